@@ -60,6 +60,7 @@ def plan_with_entries(
     plan = Plan(thread, config, context, now)
     _run_step(plan, _delete_repeats, "it was posted twice")
     if not context.only_pressing:
+        _run_step(plan, hand_over.reopen_if_closed_too_soon, "the reporter wrote again after it was closed as solved")
         _catch_up(plan)
     reactions = commands.run_commands(plan)
     is_ignored = is_in_force(plan, "ignore")
@@ -70,8 +71,6 @@ def plan_with_entries(
         labels.relabel(plan, unposted_labels, only_remove=is_ignored)
     if not context.only_pressing:
         hand_over.hear_the_reply(plan)
-        # That can reopen the thread, and a closed one keeps its waiting labels.
-        _run_step(plan, waiting_for_reply.take_off_answered_labels, "the reporter replied")
     if not is_ignored:
         _run_step(plan, secrets.warn, "a post holds a secret")
         _run_step(plan, needs_info.ask_for_facts, "the report lacks facts")

@@ -3,6 +3,11 @@ title: TensorFlow cannot find the Visual C++ runtime
 confidence: likely
 labels: "area: tensorflow"
 match:
+  # Only a report that gives its TensorFlow rules out the older releases, which print the same for other reasons.
+  - message: DLL load failed.*specified module could not be found
+    frames: pywrap_tensorflow
+    text: (tensorflow|\btf)\b.{0,40}\b2\.([1-9]|1\d)\b
+    confidence: sure
   # Windows translates the text after the colon, so the frames decide.
   - message: DLL load failed
     frames: pywrap_tensorflow

@@ -137,6 +137,15 @@ def test_a_reporter_who_spoke_too_soon_gets_the_issue_back(seen):
     assert seen(story).say("It is back after a restart.").answer() == ["reopen", *HANDED_OVER]
 
 
+@pytest.mark.parametrize("seen", [lambda story: story, as_a_workflow_sees_it])
+def test_a_known_error_in_the_reply_that_reopens_the_issue_gets_its_answer(seen):
+    story = answered(CLOSING)
+    story.say("That worked!").answer()
+    done = seen(story).say(f"Now I get:\n{ANOTHER}").answer()
+    assert done[:2] == ["reopen", "post the answer: protobuf-descriptors"]
+    assert "add labels: needs-maintainer" not in done
+
+
 def test_what_a_maintainer_closed_is_not_reopened():
     assert answered(CLOSING).say("That worked!").close().say("It is back.").answer() == []
 

@@ -19,24 +19,27 @@ from bot.triage.thread import Comment, Event
 _LATEST_WRITERS = 30
 
 
+def reopen_if_closed_too_soon(plan: Plan) -> None:
+    """Reopen an issue that we closed as solved, if its reporter has since written that it is not.
+
+    This comes before the answers, because only an open thread gets one for a new error in that reply.
+    """
+    hearing = _last_hearing(plan)
+    if hearing and _is_to_be_acted_on(plan, hearing) and not hearing.success and _was_closed_too_soon(plan, hearing):
+        plan.add(Reopen(), plan.config.answers)
+
+
 def hear_the_reply(plan: Plan) -> None:
     """Act on what the reporter has written since our last answer to them."""
     hearing = _last_hearing(plan)
     # With no answer at all, a label of that name is a label rule's.
     if hearing or our_answers(plan):
         _take_back(plan, hearing)
-    if hearing is None:
-        return
-    is_fresh = hearing.replies and plan.now - hearing.replies[-1].created_at < NEW_POST
-    if not is_fresh or is_in_force(plan, "ignore"):
+    if hearing is None or not _is_to_be_acted_on(plan, hearing):
         return
     if hearing.success:
         _close(plan, hearing)
-        return
-    if _was_closed_too_soon(plan, hearing):
-        plan.why = "the reporter wrote again after it was closed as solved"
-        plan.add(Reopen(), plan.config.answers)
-    if not plan.thread.closed_at and plan.config.labels.enabled:
+    elif not plan.thread.closed_at and plan.config.labels.enabled:
         _hand_over(plan, hearing)
 
 
@@ -54,6 +57,11 @@ def is_ended_by_a_reply(plan: Plan, name: str) -> bool:
 @remembered
 def _last_hearing(plan: Plan) -> Hearing | None:
     return next(reversed(list(hearings(plan.thread))), None)
+
+
+def _is_to_be_acted_on(plan: Plan, hearing: Hearing) -> bool:
+    is_fresh = bool(hearing.replies) and plan.now - hearing.replies[-1].created_at < NEW_POST
+    return is_fresh and not is_in_force(plan, "ignore")
 
 
 def _hand_over(plan: Plan, hearing: Hearing) -> None:
