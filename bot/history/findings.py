@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 # Rejected this often, and on half of its threads or more, a signature does more harm than good.
 _REJECTIONS_THAT_COUNT = 3
@@ -132,6 +133,34 @@ class ParkedJob:
 
     key: str
     error: str
+    number: int = 0
+    """This is the number of its thread, or 0 if it is about none."""
+
+
+@dataclass(frozen=True)
+class PendingJob:
+    """A pending job is still to be done. One that is `held` waits for a limit, and one that is `late` for a worker."""
+
+    key: str
+    error: str
+    number: int
+    state: Literal["failing", "held", "late", "queued"]
+    attempts: int
+    due: datetime
+
+
+@dataclass(frozen=True)
+class ConfigState:
+    """This is what a repository's config was found to be just now."""
+
+    faults: tuple[str, ...] = ()
+    """These make it invalid, so that nothing is done in the repository."""
+    slips: tuple[str, ...] = ()
+    """These faults, in the config, a signature or the FAQ, leave the rest working."""
+    modes: tuple[str, ...] = ()
+    """These name the settings that keep answers from being posted, such as a dry run."""
+    unread: str = ""
+    """If it could not be read, this says why."""
 
 
 @dataclass(frozen=True)
@@ -145,3 +174,11 @@ class Overview:
     tallies: tuple[Tally, ...]
     clusters: tuple[Cluster, ...]
     parked: tuple[ParkedJob, ...]
+    pending: tuple[PendingJob, ...] = ()
+    """These jobs are failing, held or late."""
+    dry_runs: tuple[LoggedAction, ...] = ()
+    threads: dict[int, Mention] = field(default_factory=dict)
+    """This has the threads that the actions and jobs are about, by number. A title that is not known is empty."""
+    config: ConfigState = ConfigState()
+    repository_id: int = 0
+    installation_id: int = 0

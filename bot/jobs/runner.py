@@ -55,8 +55,8 @@ from bot.triage.context import Context, UndraftedLesson, UnknownRoles, UnreadAtt
 from bot.triage.features import next_due, review
 from bot.triage.features.next_due import NextDue
 from bot.triage.markers import our_comments
-from bot.triage.plan import after
-from bot.triage.steps import diagnose_issue, is_answerable, plan_sweep, plan_with_entries
+from bot.triage.plan import Plan, after
+from bot.triage.steps import diagnose_issue, is_answerable, plan_sweep, plan_with_entries, whole_plan
 from bot.triage.thread import Thread
 
 T = TypeVar("T")
@@ -144,6 +144,45 @@ class Runner:
             except UnreadAttachments as unread:
                 await attachments.read(unread.post)
 
+    async def rehearse(self, client: Client, repository: Repository, number: int) -> Plan:
+        """Return the plan that an answer's job would make now, with its attachments read anew. Write nothing."""
+        config = await self.repo_configs.config(client, repository)
+        catalogue = await self.repo_configs.catalogue(client, repository, config)
+        us = await self.access.login()
+        repository, thread = await read_thread(client, repository, number, us, even_if_locked=True)
+        logged = await self.context(repository, number)
+        unread = frozenset(key for key in logged.posted_before if not key.startswith("attachments:"))
+        context = replace(logged, catalogue=catalogue, posted_before=unread)
+        related = RelatedThreads(self.database, repository, thread, config)
+        attachments = self._attachments(client, repository, number)
+        plan = partial(whole_plan, thread, config, now=datetime.now(UTC))
+        while True:
+            known = await self._with_diagnosis(client, repository, thread, config, context, related, attachments)
+            try:
+                return await self.decide(client, repository, known, plan, reading=thread)
+            except UnreadAttachments as needed:
+                await attachments.read(needed.post)
+
+    async def _with_diagnosis(
+        self,
+        client: Client,
+        repository: Repository,
+        thread: Thread,
+        config: Config,
+        context: Context,
+        related: RelatedThreads,
+        attachments: ThreadAttachments,
+    ) -> Context:
+        """Return the context with the issue's diagnosis, its related threads and what is known of its attachments."""
+        tallies = await self.database.run(partial(feedback.failing, repository_id=repository.id))
+        failing = frozenset(tally.signature for tally in tallies)
+        diagnosis = await compute(diagnose_issue, thread, context.catalogue, failing, repository.name, reading=thread)
+        links = await related.find(client, diagnosis)
+        context = replace(context, diagnosis=diagnosis, failing=failing, related=links, similar=related.similar)
+        if attachments.may_be_in(thread, config):
+            context = replace(context, attached=await compute(attachments.find, thread, context))
+        return context
+
     def _attachments(self, client: Client, repository: Repository, number: int) -> ThreadAttachments:
         waiting = self.waiting_attachments.get(number, ())
         return ThreadAttachments(self.attachment_reader, client, repository, number, waiting)
@@ -171,13 +210,7 @@ class Runner:
         await self._log_unlogged_comments(repository, thread, context)
         now, related = datetime.now(UTC), RelatedThreads(self.database, repository, thread, config)
         if is_answerable(thread):
-            tallies = await self.database.run(partial(feedback.failing, repository_id=repository.id))
-            failing = frozenset(tally.signature for tally in tallies)
-            diagnosis = await compute(diagnose_issue, thread, catalogue, failing, repository.name, reading=thread)
-            links = await related.find(client, diagnosis)
-            context = replace(context, diagnosis=diagnosis, failing=failing, related=links, similar=related.similar)
-            if attachments.may_be_in(thread, config):
-                context = replace(context, attached=await compute(attachments.find, thread, context))
+            context = await self._with_diagnosis(client, repository, thread, config, context, related, attachments)
         approvals = {key for key in context.posted_before if key.startswith(review.APPROVED)}
         if only_preview:
             context = replace(context, posted_before=context.posted_before - approvals)

@@ -24,7 +24,9 @@ BOXES_CHANGED = "boxes changed"
 """A row of this kind records who ticked or cleared boxes in what may be a review issue. `once` has the ticks."""
 APPROVAL = "approval"
 """A row of this kind records that a maintainer ticked one of the thread's entries in the review issue."""
-_NO_WRITES = (FOUND, ATTACHMENTS_READ, BOXES_CHANGED, APPROVAL)
+DRY_RUN = "dry run"
+"""A row of this kind records what a dry run held back. It is only shown, and no plan depends on it."""
+_NO_WRITES = (FOUND, ATTACHMENTS_READ, BOXES_CHANGED, APPROVAL, DRY_RUN)
 _LOGGED_AS = {
     actions.EditComment: "revision",
     actions.DeleteComment: "deletion",
@@ -92,6 +94,14 @@ class AuditLog:
             signatures="\n".join(signatures),
         )
         await self._database.run(lambda connection: connection.execute(statement).close())
+
+    async def record_dry_run(self, repository_id: int, repository: str, number: int, held: Mapping[str, str]) -> None:
+        """Record what a dry run would have done, each with its reason. What it has held back before is left out."""
+        earlier = select(audit_log.c.detail).filter_by(repository_id=repository_id, number=number, kind=DRY_RUN)
+        known = await self._database.run(lambda connection: set(connection.scalars(earlier)))
+        for detail, why in held.items():
+            if detail not in known:
+                await self.record(repository_id, repository, number, kind=DRY_RUN, detail=detail, why=why)
 
     async def record_edit(self, repository_id: int, repository: str, number: int, edit: Edit) -> None:
         kind, labels = f"edit by {edit.by}", "\n".join(edit.labels)

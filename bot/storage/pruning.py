@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from bot.storage.audit_log import DELETED_BY_A_PERSON, FOUND
+from bot.storage.audit_log import DELETED_BY_A_PERSON, DRY_RUN, FOUND
 from bot.storage.db.base import BaseDatabase
 from bot.storage.db.tables import audit_log, feedback, jobs, looks, schedule
 from bot.triage.plan import NEW_POST
@@ -12,6 +12,7 @@ from bot.triage.plan import NEW_POST
 _DAY = 86400
 LOG_KEPT = 365 * _DAY
 PARKED_KEPT = 30 * _DAY
+DRY_RUNS_KEPT = 30 * _DAY
 # Rows of these kinds are never pruned. Without them, a deleted comment could be posted again, or the command of a
 # maintainer who has since left would stop counting.
 _LASTING = (DELETED_BY_A_PERSON, FOUND, "answer", "reaction")
@@ -40,6 +41,7 @@ def _prune_the_rest(connection: Connection) -> int:
     names_someone = (log.at < time.time() - LOG_KEPT) & log.kind.in_(_LASTING) & (log.reporter != "")
     connection.execute(update(audit_log).where(names_someone).values(reporter="", signatures=""))
     statements = (
+        delete(audit_log).where(log.kind == DRY_RUN, log.at < time.time() - DRY_RUNS_KEPT),
         delete(feedback).where(feedback.c.checked_at < time.time() - LOG_KEPT),
         delete(looks).where(looks.c.updated_at < time.time() - NEW_POST.total_seconds()),
         delete(jobs).where(jobs.c.state == "parked", jobs.c.run_at < time.time() - PARKED_KEPT),

@@ -9,6 +9,7 @@ from bot.report import Environment, Report, parse_report
 from bot.report.own_words import attempts
 from bot.report.solved import brings_a_solution
 from bot.triage.markers import peoples_comments
+from bot.triage.obstacles import Obstacle
 from bot.triage.plan import Plan, remembered
 from bot.triage.thread import Comment
 
@@ -23,8 +24,15 @@ _QUOTE_MARKS = re.compile(r"^[ \t>]+")
 
 def maintainer_has_joined(plan: Plan) -> bool:
     """Return whether a maintainer has commented. A thread with a crowd of writers counts as if one had."""
+    return who_has_joined(plan) is not None
+
+
+def who_has_joined(plan: Plan) -> Obstacle | None:
+    """Return whether it is a crowd or a maintainer that has commented, or None if neither has."""
     writers = {comment.author for comment in peoples_comments(plan.thread)}
-    return len(writers) > _CROWD or bool(plan.context.maintainers_among(writers))
+    if len(writers) > _CROWD:
+        return "crowd"
+    return "maintainer replied" if plan.context.maintainers_among(writers) else None
 
 
 def reporters_reports(plan: Plan, before: Comment | None = None) -> list[Report]:

@@ -16,6 +16,7 @@ from bot.triage import actions
 from bot.triage.actions import Action, PostComment, RemoveLabel
 from bot.triage.context import Context
 from bot.triage.markers import Marker, marked, our_comments
+from bot.triage.obstacles import Obstacle
 from bot.triage.our_own_events import attributed, predecessors_markers
 from bot.triage.review_issue import Entry
 from bot.triage.text.labels import Label
@@ -56,6 +57,10 @@ class Plan:
         self.actions: list[Action] = []
         self.for_review: list[Entry] = []
         """These comments are not posted, but offered in the review issue."""
+        self.obstacles: set[Obstacle] = set()
+        """These stood in the way of an answer. They change nothing, and are kept to tell an operator why."""
+        self.considered: list[Diagnosis] = []
+        """These diagnoses, of the issue and of its comments, were looked at for an answer."""
         self.comment_reports: dict[int, Report] = {}
         self.why = ""
         """Each action that is added from now on records this as its reason."""
@@ -98,8 +103,17 @@ class Plan:
     @property
     def is_new_issue(self) -> bool:
         """Return whether the thread is open, was opened by a person, and is younger than `NEW_POST`."""
+        return not self.why_not_new
+
+    @property
+    def why_not_new(self) -> set[Obstacle]:
         thread = self.thread
-        return not (thread.closed_at or thread.author.is_bot) and self.now - thread.created_at < NEW_POST
+        found: dict[Obstacle, bool] = {
+            "opened by a bot": thread.author.is_bot,
+            "closed": thread.closed_at is not None,
+            "old": self.now - thread.created_at >= NEW_POST,
+        }
+        return {obstacle for obstacle, holds in found.items() if holds}
 
     def add(self, action: Action, *switches: Switch) -> None:
         """Add an action. It is a dry run if the whole config or any of the sections in `switches` sets `dry_run`."""

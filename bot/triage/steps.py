@@ -24,6 +24,7 @@ from bot.triage.features import (
     waiting_for_reply,
 )
 from bot.triage.markers import our_comments
+from bot.triage.obstacles import Obstacle
 from bot.triage.plan import Plan
 from bot.triage.review_issue import Entry, is_review_issue
 from bot.triage.thread import Thread
@@ -40,7 +41,13 @@ def diagnose_issue(
 
 def is_answerable(thread: Thread) -> bool:
     """Return whether `plan_answer` can act on the thread, and so needs the issue's diagnosis."""
-    return not (thread.locked or thread.is_pull_request or is_review_issue(thread))
+    return _why_unanswerable(thread) is None
+
+
+def _why_unanswerable(thread: Thread) -> Obstacle | None:
+    if thread.is_pull_request:
+        return "pull request"
+    return "review issue" if is_review_issue(thread) else "locked" if thread.locked else None
 
 
 def plan_answer(thread: Thread, config: Config, context: Context, now: datetime) -> list[Action]:
@@ -55,15 +62,23 @@ def plan_with_entries(
     thread: Thread, config: Config, context: Context, now: datetime
 ) -> tuple[list[Action], tuple[Entry, ...]]:
     """Return the actions of `plan_answer`, and the entries that the thread should have in the review issue."""
-    if not is_answerable(thread) or _was_just_transferred(thread):
-        return [], ()
+    plan = whole_plan(thread, config, context, now)
+    return plan.actions, review.entries(plan)
+
+
+def whole_plan(thread: Thread, config: Config, context: Context, now: datetime) -> Plan:
+    """Return the finished plan behind `plan_answer`, which also holds why it has no answer."""
     plan = Plan(thread, config, context, now)
+    if obstacle := _why_unanswerable(thread) or ("transferred" if _was_just_transferred(thread) else None):
+        plan.obstacles.add(obstacle)
+        return plan
     _run_step(plan, _delete_repeats, "it was posted twice")
     if not context.only_pressing:
         _run_step(plan, hand_over.reopen_if_closed_too_soon, "the reporter wrote again after it was closed as solved")
         _catch_up(plan)
     reactions = commands.run_commands(plan)
-    is_ignored = is_in_force(plan, "ignore")
+    if is_ignored := is_in_force(plan, "ignore"):
+        plan.obstacles.add("ignored")
     if reactions or not context.only_pressing:
         plan.why = "the post that was answered has changed"
         unposted_labels = None if is_ignored or context.only_pressing else answers.answer(plan)
@@ -79,7 +94,7 @@ def plan_with_entries(
     # Reactions mark commands as done. They come last, so that the retry of an interrupted job runs them again.
     for reaction in reactions:
         plan.add(reaction, config.commands)
-    return plan.actions, review.entries(plan)
+    return plan
 
 
 def plan_sweep(thread: Thread, config: Config, context: Context, now: datetime) -> list[Action]:

@@ -15,6 +15,7 @@ from bot.triage.features import attachments, review, secrets
 from bot.triage.features.labels import an_answer_was_deleted
 from bot.triage.features.related import describe_links, links_for
 from bot.triage.markers import Marker, digest, marked, peoples_comments
+from bot.triage.obstacles import Obstacle
 from bot.triage.plan import NEW_POST, Plan, Switch, our_answers, remembered
 from bot.triage.text import answer_comment, messages, review_text
 from bot.triage.text.labels import labels_for
@@ -39,10 +40,14 @@ def answer(plan: Plan, asked_by: Asker = None) -> list[str] | None:
         for comment, marker in our_answers(plan):
             _revise(plan, comment, marker, asked_by, switches)
     if asked_by != "maintainer" and an_answer_was_deleted(plan):
+        plan.obstacles.add("answer deleted")
         return None
     unposted_labels = None
-    if (asked_by or plan.is_new_issue) and not _is_answered(plan, ""):
+    if not config.answers.enabled:
+        plan.obstacles.add("answers off")
+    if _is_issue_due(plan, asked_by):
         diagnosis = _without_repeats(plan, _with_attachments(plan, plan.diagnosis, None, asked_by), "")
+        plan.considered.append(diagnosis)
         has_answer = diagnosis.matches or (config.answers.enabled and links_for(plan, diagnosis))
         if not has_answer or _may_answer(plan, asked_by):
             waits = False
@@ -58,6 +63,7 @@ def answer(plan: Plan, asked_by: Asker = None) -> list[str] | None:
             if is_due and not _is_answered(plan, str(source.id)) and len(_answers(plan)) < MOST_ANSWERS:
                 diagnosis = _with_attachments(plan, conversation.diagnose_comment(plan, source), source, asker)
                 diagnosis = _without_repeats(plan, diagnosis, str(source.id))
+                plan.considered.append(diagnosis)
                 if diagnosis.matches and _may_answer(plan, asker):
                     _post(plan, diagnosis, source, switches, asker)
     if review.is_on(config) and plan.is_new_issue and not asked_by:
@@ -286,10 +292,28 @@ def _answers(plan: Plan) -> list[Marker]:
     return [*inherited, *(marker for _, marker in our_answers(plan))]
 
 
+def _is_issue_due(plan: Plan, asked_by: Asker) -> bool:
+    """Return whether to look for an answer to the issue itself. If not, the plan notes why."""
+    obstacles: set[Obstacle] = set() if asked_by else plan.why_not_new
+    if _is_answered(plan, ""):
+        obstacles.add("answered")
+    plan.obstacles |= obstacles
+    return not obstacles
+
+
 def _may_answer(plan: Plan, asked_by: Asker) -> bool:
-    return len(_answers(plan)) < MOST_ANSWERS and bool(asked_by or not _is_in_a_maintainers_hands(plan))
+    """Return whether the thread may have another answer. If not, the plan notes why."""
+    if len(_answers(plan)) >= MOST_ANSWERS:
+        plan.obstacles.add("enough answers")
+        return False
+    return bool(asked_by or not _is_in_a_maintainers_hands(plan))
 
 
 def _is_in_a_maintainers_hands(plan: Plan) -> bool:
     """Return whether a maintainer has replied, or opened the issue, which is then a note and no call for help."""
-    return conversation.maintainer_has_joined(plan) or plan.context.is_a_maintainers_own(plan.thread)
+    obstacle = conversation.who_has_joined(plan)
+    if not obstacle and plan.context.is_a_maintainers_own(plan.thread):
+        obstacle = "maintainer's own"
+    if obstacle:
+        plan.obstacles.add(obstacle)
+    return obstacle is not None
