@@ -12,7 +12,7 @@ from bot.diagnosis.commands.refusal import Refusal
 from bot.diagnosis.conditions import judge
 from bot.diagnosis.match_signature import Sighting
 from bot.diagnosis.needs_an_answer import failure_text
-from bot.diagnosis.remedy_terms import holds_a_term, names_the_package
+from bot.diagnosis.remedy_terms import holds_a_term, names_the_package, sole_command
 from bot.diagnosis.search_report import Subject
 from bot.diagnosis.signature import PLACEHOLDER, Fix, Signature
 
@@ -183,6 +183,9 @@ def _was_tried(fix: Fix, commands: tuple[str, ...], sighting: Sighting, subject:
         return True
     if fix.new_environment or len(commands) > 1 or not subject.attempts:
         return False
+    if fix.reply and (command := sole_command(fix.reply)):
+        commands = (command,)
+        fix = fix.model_copy(update={"run": commands})
     attempts, failure = subject.attempts.decode(), failure_text(sighting)
     if holds_a_term(attempts, fix, failure) or names_the_package(attempts, fix, "", subject.report.environment):
         return True

@@ -10,7 +10,8 @@ from packaging.specifiers import SpecifierSet
 
 from bot.diagnosis import pins
 from bot.diagnosis.signature import Fix
-from bot.report import Environment
+from bot.report import Environment, parse_report
+from bot.report.own_words import own_commands
 
 # Other code in a fix's text only says where the change goes.
 _CODE_TO_WRITE = re.compile(r"\b(?:write|use|set|or|to|now|with|from|pass|add|import) (?:plain )?`([^`\n]+)`", re.I)
@@ -37,6 +38,15 @@ _GOES_WELL = re.compile(
 _REACH = 40
 _ALIASES = {"np": "numpy", "tf": "tensorflow"}
 _SPELLINGS = {"tensorflow": "tensorflow|tf", "torch": "(?:py)?torch", "pillow": "pillow|pil", "pyyaml": "(?:py)?yaml"}
+
+
+def sole_command(reply: str) -> str | None:
+    """Return the one command or setting that a maintainer's own text gives, or None if it has none or several.
+
+    With several, it may offer a choice of remedies, and one that was tried does not rule out the rest.
+    """
+    commands = {command for _, command in own_commands(parse_report("", reply))}
+    return commands.pop() if len(commands) == 1 else None
 
 
 def holds_a_term(sentence: str, fix: Fix, failure: str) -> bool:

@@ -44,7 +44,7 @@ _DONE = re.compile(
 )
 _NOT_DONE = re.compile(
     r"(?:\b(?:have|has|had)(?:n't| not)|\bnever|\bnot yet|\bdid(?:n't| not)) (?:yet )?(?:tr[iy]|install|run|ran|"
-    r"(?:up|down)grad|updat)|\b(?:should|shall|do|must) I\b",
+    r"(?:up|down)grad|updat|follow|appl)|\b(?:should|shall|do|must) I\b",
     re.I,
 )
 _DONE_IN_CHINESE = Phrases(

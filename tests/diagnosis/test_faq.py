@@ -258,3 +258,30 @@ def test_no_break_spaces_read_as_spaces():
     page = "## The maze does not load\n\nIf you see `MazeError: the level has no exit tile`, save it again.\n"
     found = diagnosed(page.replace(" ", "\xa0"), "MazeError: the level has no exit tile")
     assert found.fixes == ("faq-the-maze-does-not-load",)
+
+
+OLD_LEVEL = "LevelFormatError: header revision is newer than this loader"
+PIN = 'Use an older exporter:\n\n```sh\npip install "mazetools<2.4"\n```'
+SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
+
+
+@pytest.mark.parametrize(
+    ("remedy", "said", "is_posted"),
+    [
+        (PIN, 'I ran pip install "mazetools<2.4" and it did not help.', False),
+        (PIN, "I tried downgrading mazetools, with the same result.", False),
+        (SETTING, "I tried setting MAZE_OLD_LEVELS=1, but the error stays.", False),
+        (PIN, "I already followed the FAQ but it still fails.", False),
+        (PIN, "I tried the steps in the troubleshooting guide.", False),
+        (PIN, f"I tried what {BLOB}/docs/FAQ.md says, with no luck.", False),
+        (f"{PIN}\n\nOr else: {SETTING}", "I tried downgrading mazetools, with the same result.", True),
+        (PIN, "I tried reinstalling Python.", True),
+        (PIN, "I tried searching the FAQ and the issues.", True),
+        (PIN, "I tried the tutorial, and found nothing in the FAQ.", True),
+        (PIN, "- [x] I have read and followed the FAQ", True),
+        (PIN, "I have not followed the FAQ yet.", True),
+    ],
+)
+def test_an_entry_is_not_posted_to_someone_who_has_done_what_it_says(remedy, said, is_posted):
+    diagnosis = diagnosed(f"# FAQ\n## `{OLD_LEVEL}`\n{remedy}", f"```\n{OLD_LEVEL}\n```\n{said}")
+    assert (bool(diagnosis.matches), bool(diagnosis.passed_over)) == (is_posted, not is_posted)

@@ -440,3 +440,16 @@ async def test_a_suggestion_from_an_attached_log_is_listed_and_stays_one_when_po
     issue.edit(f"Here it is: {log.markdown}")
     await tracker.tell(issue, "edited")
     assert (issue.comments[-1].body, tracker.listed) == (posted, [])
+
+
+async def test_a_faq_entry_that_is_only_worded_alike_is_suggested_and_a_tick_posts_it(tracker):
+    tracker.repo.files["FAQ.md"] = (
+        "# FAQ\n\n## Why are the maze's walls invisible?\n\nBake the lighting again.\n\n"
+        "## Can two runs share a seed?\n\nYes, with `--seed`.\n"
+    )
+    await tracker.configure("faq: FAQ.md\nanswers: {review: unsure}")
+    issue = await tracker.open("The walls of my maze are invisible since today.", title="Invisible walls in the maze")
+    assert (issue.comments, tracker.listed) == ([], [issue.number])
+    await tracker.tick(issue)
+    (answer,) = issue.comments
+    assert "Bake the lighting again." in answer.body

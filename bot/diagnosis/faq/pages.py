@@ -29,6 +29,12 @@ _MOST_USES_OF_A_NAME = 2
 _LONGEST_ANSWER = 1500
 _LONGEST_TITLE = 120
 _LONGEST_SLUG = 60
+# Only having done what the FAQ says counts. Reading it does not, nor does a form's box, which everyone ticks.
+_FOLLOWED_THE_FAQ = (
+    r"(?m)^[^\[\n]*\b(followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
+    r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40})?"
+    r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
+)
 
 
 @dataclass(frozen=True)
@@ -175,6 +181,7 @@ def _taken(key: str, page: Page, entry: Entry, readings: Sequence[Reading]) -> T
         match=tuple(symptom for reading in readings for symptom in reading.symptoms),
         cause="This project's FAQ covers it.",
         fixes=(Fix(reply=answer if is_whole else f"Follow {link}."),),
+        tried=_FOLLOWED_THE_FAQ,
         sources=(source,),
         examples=Examples.model_construct(match=tuple(Example(body=each.quote.text) for each in readings)),
     )
