@@ -1,7 +1,19 @@
 """Work out which events in a timeline are ours, and follow renamed labels, before any rule reads the thread.
 
 The login alone does not show what is ours: a personal token shares it with its owner, and all workflows share
-`github-actions[bot]`.
+`github-actions[bot]`. Under that shared login, only these count as ours:
+
+- A comment that begins with our marker.
+- A label that came after an answer whose marker lists it.
+- `known-fix` or `known-limitation` with no answer before it, which is the trace of a deleted answer.
+- The removal of `known-fix` after the reporter's reply to an answer.
+- The first `needs-info`, `stale` or closing after our request, warning or notice.
+- `stale` or a closing whose message is turned off, if it came no earlier than the config allows, and no other workflow
+  commented just before.
+
+The features decide three more cases themselves. `needs-maintainer` is ours if the thread has an answer. A label from a
+rule, or one applied while answers are off, is ours if the run is for an edit and the earlier text called for it. A
+reaction to a command is ours unless the command's own comment started this run.
 """
 
 from dataclasses import replace

@@ -1,6 +1,15 @@
 """Write and read what the review issue's body records: its entries, their ticks, and the threads that were read.
 
-A workflow has no database, so the body is all that one run leaves to the next. docs/storage.md describes the format.
+A workflow has no database, so the body is all that one run leaves to the next. Later releases must go on reading its
+three hidden parts:
+
+- The marker. `to` is a number that grows with each rewrite. `report` is a digest of the rest with its boxes cleared; if
+  that no longer fits, the threads are read again.
+- The record, `<!-- read 12:5f3a9c:0b71de+ ... -->`. For each thread it has the number, a digest of its state and the
+  settings, in a workflow a digest of a failure that has no fix, and `+` if an entry did not fit. A workflow adds a
+  further `:` and four digits of the digest of each address that an entry was read from.
+- A tag after each box, `<!-- waiting 12-DIGEST TIME -->`. It has `waiting` or `suggested`, the thread with a digest of
+  what a tick approves, and the Unix time at which the entry is too old.
 """
 
 import re
