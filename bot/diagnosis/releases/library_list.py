@@ -14,18 +14,32 @@ FACTS_FOLDER = BUNDLED_FOLDER / "releases"
 
 
 class Recipe(Section):
-    """A recipe says which releases of a library to read, and how. docs/releases.md explains each key."""
+    """A recipe says which releases of a library to read, and how. Its fields are the keys of `libraries.toml`."""
 
     since: Number = "0"
+    """This is the oldest release to cover."""
     series_digits: int = 2
+    """This many numbers of a version name its series."""
     each_release_between: tuple[str, str] | None = None
+    """From the first version up to the second, each release is a series of its own."""
     provides: tuple[Dotted, ...] = ()
+    """The library installs these packages. Without them, only its wheels and requirements are recorded."""
     read: Literal["source", "import", "nothing"] = "source"
+    """This says how names are found. `nothing` records only the wheels, and downloads no file.
+
+    `source` follows imports, star imports, stubs and `TYPE_CHECKING` blocks. `import` imports every module on the
+    oldest installed Python that has a wheel, and asks it for each name that this or an earlier release had.
+    """
     imports_with: tuple[str, ...] = ()
+    """Importing the library needs these other listed libraries."""
     same_as: dict[str, str] = Field(default_factory=dict)
+    """These folders are imported under another name, as `tensorflow._api.v2` is."""
     leave_out: tuple[str, ...] = ()
+    """Nothing is recorded of these modules and names."""
     starts_on: dict[str, str] = Field(default_factory=dict)
+    """For a series whose metadata allows too many Pythons, this gives those on which it really works."""
     changelog: Address | None = None
+    """Answers link this as their source."""
 
 
 @cache
