@@ -85,6 +85,7 @@ class _Issue(_Record):
     assignees: list[_Name] | None = None
     milestone: _Name = ""
     pull_request: Any = None
+    locked: Any = None
     comments: Annotated[
         list[_Entry] | None, BeforeValidator(lambda v: [] if v == 0 else None if isinstance(v, int) else v)
     ] = None
@@ -127,6 +128,7 @@ def read_exported(document: Any, default_repository: str) -> Exported:
         opened_at,
         issue.updated_at or opened_at,
         closed_at=(issue.closed_at or issue.updated_at or opened_at) if is_closed else None,
+        locked=issue.locked is True,
         is_pull_request=bool(issue.pull_request) or bool(re.search(r"/pull/\d+$", issue.url)),
         labels=tuple(issue.labels or ()),
         comments=tuple(_comment(entry, place, opened_at) for place, entry in enumerate(issue.comments or (), 1)),

@@ -22,6 +22,7 @@ _ISSUE_KEYS = (
     "created_at",
     "updated_at",
     "closed_at",
+    "locked",
     "comments",
 )
 _ENTRY_KEYS = ("id", "event", "body", "created_at", "label", "author_association")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.diagnosis import Diagnosis, Match
+from bot.diagnosis.cited_threads import without_citing
 from bot.diagnosis.rank_signatures import BY_A_MAINTAINER
 from bot.diagnosis.requested_fix import match_for_chosen_fix
 from bot.report.solved import brings_a_solution, says_solved
@@ -212,6 +213,7 @@ def _compose(
     omit_links = plan.config.related.dry_run and (diagnosis.matches or marker.report)
     links = () if marker.to or marker.rejected_by or omit_links else links_for(plan, diagnosis)
     links = tuple(link for link in links if only_links is None or str(link.number) in only_links)
+    diagnosis = without_citing(plan.context.repository, plan.thread.number, diagnosis)
     text = answer_comment.answer(diagnosis, mention_command=can_reject, links=describe_links(links) if links else "")
     if text and source:
         text = f"{messages.about_comment(source.author.login)}\n\n{text}"
