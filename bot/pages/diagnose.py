@@ -21,6 +21,7 @@ def diagnosis_page(title: str, body: str, diagnosis: Diagnosis) -> str:
         body=body,
         limit=MAX_PASTED_BYTES,
         refusal="",
+        reloads_as="/diagnose",
         diagnosis=diagnosis,
         comment=answer(diagnosis),
         labels=labels_for(diagnosis),

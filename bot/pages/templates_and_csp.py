@@ -12,13 +12,20 @@ from bot import __version__
 from bot.pages import formatting, safe_html
 
 _STYLE = files("bot.pages").joinpath("templates/style.css").read_text(encoding="utf-8")
-_STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
+_SCRIPT = files("bot.pages").joinpath("templates/script.js").read_text(encoding="utf-8")
+
+
+def _by_hash(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+# The hash allows no `style` attribute either, which is why the charts are sized by SVG attributes.
+_ONLY_STYLE = f"default-src 'none'; style-src {_by_hash(_STYLE)}; base-uri 'none'"
 
 
 def content_policy(form_action: str) -> str:
-    """Return a Content Security Policy that allows only our style sheet, and forms sent to `form_action`."""
-    # The hash allows no `style` attribute either, which is why the charts are sized by SVG attributes.
-    return f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; base-uri 'none'; form-action {form_action}"
+    """Return a Content Security Policy that allows only our style sheet and script, and forms to `form_action`."""
+    return f"{_ONLY_STYLE}; script-src {_by_hash(_SCRIPT)}; form-action {form_action}"
 
 
 CONTENT_POLICY = content_policy("'self'")
@@ -40,7 +47,8 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.globals.update(style=Markup(_STYLE), policy=CONTENT_POLICY, version=__version__, draft=_draft_command)
-_templates.globals["referrer_policy"] = NO_REFERRER
+_templates.globals.update(script=Markup(_SCRIPT), referrer_policy=NO_REFERRER, reloads_as="")
+_templates.globals["policy_without_script"] = f"{_ONLY_STYLE}; form-action 'self'"
 _templates.tests["web_address"] = safe_html.is_web_address
 _templates.filters.update(
     markdown=safe_html.markdown,

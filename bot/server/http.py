@@ -27,6 +27,19 @@ def html(
     return web.Response(text=page, status=status, content_type="text/html", headers=headers)
 
 
+def is_from_browser(request: web.BaseRequest) -> bool:
+    """Return whether the request asks for a page by name, as a browser does and a program does not."""
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def kept_for_back(request: web.BaseRequest) -> dict[str, str]:
+    """Return the headers that let a browser, and no shared cache, keep the reply to a form.
+
+    Without the script, Back to a reply that was not kept shows the browser's resubmission error.
+    """
+    return {"Cache-Control": "private, no-cache"} if is_from_browser(request) else {}
+
+
 async def read_form(request: web.Request, limit: int) -> bytes | None:
     """Return the request's body, or None if it is over `limit` bytes.
 
