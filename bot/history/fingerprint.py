@@ -14,6 +14,7 @@ VERSION = 1
 
 VARIABLE = "…"
 _LONGEST_MESSAGE = 200
+_LONGEST_WORD = 20
 _KEY_FRAMES = 2
 # Long messages go on with advice, which changes from release to release.
 _KEY_WORDS = 14
@@ -76,6 +77,11 @@ class Fingerprint:
     """This is a digest of the key frames. It is empty if there are none, or if the error only wraps another."""
     is_generic: bool
     """This is true if unrelated faults could give the same message."""
+
+    @property
+    def may_be_cut_short(self) -> bool:
+        """Return whether the message is so long that what tells it from another may be in the part that is not kept."""
+        return len(self.error) > _LONGEST_MESSAGE - _LONGEST_WORD
 
     @property
     def cluster(self) -> str:

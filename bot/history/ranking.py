@@ -30,6 +30,8 @@ _NEARBY_SECONDS, _NEARBY_NUMBERS = 7 * 86400, 100
 _FOR_SAME_TEXT, _FOR_A_COPY, _FEWEST_TERMS = 0.70, 0.98, 5
 # Every caller that passes bad input ends at the same native assertion, and every interrupted task is cancelled.
 _SAYS_NOTHING_OF_THE_CAUSE = re.compile(r"Check failed|Non-OK-status|^CancelledError")
+# An array library complains of its input in the same words, whichever mistake produced that input.
+_ABOUT_AN_ARRAY = re.compile(r"\btensors?\b|\bof size\b|\bNaN\b", re.I)
 # These messages name their own cause.
 _MISSING_NAME = re.compile(
     r"^(?:ModuleNotFound|Import)Error|has no attribute|unexpected keyword|is not defined|satisfies the requirement"
@@ -141,7 +143,7 @@ def _similarity_needed(entry: Entry, other: Entry) -> float:
         return _FOR_A_COPY
     # Close numbers count too: an export may lack dates, and a quiet repository changes little in many weeks.
     is_same_week = bool(other.opened_at) and entry.opened_at - other.opened_at <= _NEARBY_SECONDS
-    if mine.is_generic:
+    if mine.is_generic or mine.may_be_cut_short or _ABOUT_AN_ARRAY.search(mine.error):
         return _FOR_STOCK_MESSAGE_NEARBY if is_same_week else _FOR_A_COPY
     if not is_same_week and abs(entry.number - other.number) > _NEARBY_NUMBERS:
         return _FOR_A_COPY

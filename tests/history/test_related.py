@@ -220,3 +220,18 @@ def test_one_native_assertion_is_only_suggested(index):
     line = "F tensorflow/core/framework/tensor_shape.cc:357] Check failed: d < dims() (1 vs. 1)"
     history.put(index, 1, entry(1, line, title="Unbatch aborts"))
     assert sure_and_suggested(index, entry(2, line, title="Scatter aborts")) == ([], [(1, False)])
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "only one element tensors can be converted to Python scalars",
+        "The exporter does not know every operator yet, and we add more with each release. " * 3 + "Unknown: {}",
+    ],
+)
+def test_a_message_that_does_not_tell_its_cause_is_only_suggested_after_a_week(index, message):
+    history.put(index, 1, entry(1, traceback("export", f"ValueError: {message.format('Tile')}"), created_at=ago(300)))
+    new = entry(
+        2, traceback("export", f"ValueError: {message.format('Scan')}") + "\nIt began with my recurrent policy."
+    )
+    assert sure_and_suggested(index, new) == ([], [(1, False)])
