@@ -8,6 +8,17 @@ from typing import Literal
 # Rejected this often, and on half of its threads or more, a signature does more harm than good.
 _REJECTIONS_THAT_COUNT = 3
 
+NoFixKind = Literal["suggested", "withheld", "ruled-out", "recurring", "seen-once", "vague", "no-failure"]
+NO_FIX_KINDS: dict[NoFixKind, str] = {
+    "suggested": "Has a signature, which is only suggested",
+    "withheld": "Has a signature, whose fix is withheld",
+    "ruled-out": "Has a signature, which the report rules out",
+    "recurring": "No signature, and seen more than once",
+    "seen-once": "No signature, and seen once",
+    "vague": "No signature, and too vague to tell whether it recurs",
+    "no-failure": "Only a logged, caught or cut-off error, or an interruption",
+}
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -27,6 +38,20 @@ class Cluster:
     error: str
     """This is the error's text with its variable parts removed."""
     issues: tuple[Mention, ...]
+
+
+@dataclass(frozen=True)
+class NoFix:
+    """This says why an issue that shows a failure gets no fix."""
+
+    repository: str
+    issue: Mention
+    error: str
+    kind: NoFixKind
+    signature: str = ""
+    reason: str = ""
+    """This says why the signature is not posted. Both are empty if there is none."""
+    cluster: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +79,12 @@ class Answered:
     labels: tuple[str, ...]
     replies: tuple[Reply, ...] | None
     """These are the first few replies and the one that solved it, or None if the source has no comments."""
+    cited_by: tuple[str, ...] = ()
+    """These of the fixes have this very issue among their sources, so they may have been written from it."""
+    waits: bool = False
+    """If true, the comment would wait in the review issue until a maintainer ticks it."""
+    reason: str = ""
+    """For a suggestion, this says why it is not posted unasked."""
 
 
 @dataclass
@@ -83,11 +114,50 @@ class Replay:
     """This maps the id of each offered signature to its title."""
     labels: Counter[str] = field(default_factory=Counter)
     life_cycle: Counter[str] = field(default_factory=Counter)
-    """This counts the threads that would have been `warned`, `closed` and `locked`."""
+    """This counts the existing threads that an install today would have `warned`, `closed` and `locked`."""
     clusters: list[Cluster] = field(default_factory=list)
     """The largest cluster comes first."""
     shortfall: str = ""
     """This is a sentence on what the source lacks, if it was cut off or only partly downloaded."""
+    backlog: int = 0
+    """An install today would leave this many closed threads alone, as too old to lock."""
+    undated: int = 0
+    """This many threads lack the dates that warning, closing and locking depend on."""
+    all_along: Counter[str] = field(default_factory=Counter)
+    """This counts the same steps as `life_cycle`, had tracefix been there since the first issue."""
+    lock_days: int | None = None
+    """The config locks an issue after this many quiet days, or never if this is None."""
+    review: str = "none"
+    """This is the config's `answers.review`."""
+    suggested: list[Answered] = field(default_factory=list)
+    """These issues get no fix, but have suggestions, which are given here as the comment and its fixes."""
+    no_fix: list[NoFix] = field(default_factory=list)
+    """Each issue that shows an error and gets no fix is here once."""
+    by_rule: dict[str, list[tuple[str, Mention]]] = field(default_factory=dict)
+    """This maps the label of each rule in the config to the issues that get it, each with its repository."""
+    other_actions: Counter[str] = field(default_factory=Counter)
+    """This counts what else would be done to new issues, such as asking for facts, by the action's words."""
+
+    @property
+    def with_fix(self) -> int:
+        return sum(bool(answer.fixes) for answer in self.answered)
+
+    @property
+    def on_cited_threads(self) -> int:
+        return sum(bool(answer.cited_by) for answer in self.answered)
+
+    @property
+    def waiting(self) -> int:
+        return sum(answer.waits for answer in self.answered)
+
+    @property
+    def no_fix_by_kind(self) -> dict[NoFixKind, list[NoFix]]:
+        """Return the errors that get no fix for each kind that has any, in the order of `NO_FIX_KINDS`."""
+        return {kind: found for kind in NO_FIX_KINDS if (found := [each for each in self.no_fix if each.kind == kind])}
+
+    def reference(self, repository: str, issue: Mention) -> str:
+        """Return the issue's number, after its repository if the source has several."""
+        return f"{repository if len(self.repositories) > 1 else ''}#{issue.number}"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """An answer never gives the thread that it is posted on as its source."""
 
+import re
+
 import pytest
 
 from tests.reports import OWN_SIGNATURE, UNKNOWN
@@ -8,10 +10,10 @@ from tests.reports import OWN_SIGNATURE, UNKNOWN
 @pytest.mark.parametrize(
     ("sources", "shown"),
     [
-        (["{here}/1"], None),
-        (["{shouted}/1#issuecomment-5", "{here}/1/", "https://example.org/plots"], "https://example.org/plots"),
-        (["{here}/12"], "{here}/12"),
-        (["https://github.com/acme/other/issues/1"], "https://github.com/acme/other/issues/1"),
+        (["{here}/1"], []),
+        (["{shouted}/1#issuecomment-5", "{here}/1/", "https://example.org/plots"], ["example.org"]),
+        (["{here}/12"], ["acme/agents, thread 12"]),
+        (["https://github.com/acme/other/issues/1"], ["acme/other, thread 1"]),
     ],
 )
 async def test_a_posted_answer_gives_the_first_source_that_is_another_page(bot, repo, sources, shown):
@@ -24,5 +26,5 @@ async def test_a_posted_answer_gives_the_first_source_that_is_another_page(bot, 
     issue = repo.open(UNKNOWN)
     await bot.handle(issue)
     [answer] = issue.bot_comments
-    assert (issue.number, "Let the run finish." in answer.body) == (1, True)
-    assert f"]({shown.format_map(places)})" in answer.body if shown else "Source" not in answer.body
+    assert (issue.number, "Let the run finish." in answer) == (1, True)
+    assert re.findall(r"Source: \[(.*?)\]", answer) == shown
