@@ -14,7 +14,7 @@ from bot.diagnosis.match_signature import Sighting
 from bot.diagnosis.needs_an_answer import failure_text
 from bot.diagnosis.remedy_terms import holds_a_term, names_the_package, sole_command
 from bot.diagnosis.search_report import Subject
-from bot.diagnosis.signature import PLACEHOLDER, Fix, Signature
+from bot.diagnosis.signature import PLACEHOLDER, Fix, Signature, filled
 
 UNFIT_COMMANDS = "its commands are not for this reporter, as"
 
@@ -75,7 +75,7 @@ def advise(sighting: Sighting, subject: Subject) -> Advice | str:
     for fix in signature.fixes:
         step = _step(fix, sighting, subject, captures)
         if isinstance(step, Step) or step.explanation:
-            written += [_filled(text, captures) for text in (fix.text, *_general_commands(fix))]
+            written += [filled(text, captures) for text in (fix.text, *_general_commands(fix))]
         if isinstance(step, Refusal):
             refused.append(step)
             if sum(each.reason.startswith(UNFIT_COMMANDS) for each in refused) == _MOST_UNFIT:
@@ -89,7 +89,7 @@ def advise(sighting: Sighting, subject: Subject) -> Advice | str:
     told = next((each for each in refused if each.explanation and (each.is_clash or not steps)), None)
     if not steps and not told:
         return "no fix fits: " + "; ".join(dict.fromkeys(each.reason for each in refused))
-    cause = _filled(signature.cause, captures)
+    cause = filled(signature.cause, captures)
     if len(steps) > _MOST_ALTERNATIVES:
         return Advice(cause, (), missing_fact=next(iter(steps[0].only_if)))
     if told and told.remainder and all(step.needs_new_environment for step in steps):
@@ -106,16 +106,16 @@ def _step(fix: Fix, sighting: Sighting, subject: Subject, captures: dict[str, st
     python = new.python if new else None
     if set(PLACEHOLDER.findall("\n".join((fix.text, fix.code or "", python or "", *fix.run)))) - captures.keys():
         return Refusal("the message lacks a value that it needs")
-    text, commands = _filled(fix.text, captures), tuple(_filled(command, captures) for command in fix.run)
+    text, commands = filled(fix.text, captures), tuple(filled(command, captures) for command in fix.run)
     if _was_tried(fix, commands, sighting, subject):
         return Refusal("the reporter has already tried it")
     only_if = {name: ",".join(fix.when.os) if name == "os" else fix.when.ranges[name] for name in verdict.open_facts}
     if fix.reply:
         return Step(fix.reply, (), None, fix.language, only_if, is_reply=True)
-    step = Step(text, commands, _filled(fix.code, captures) if fix.code else None, fix.language, only_if)
+    step = Step(text, commands, filled(fix.code, captures) if fix.code else None, fix.language, only_if)
     if not (commands or new or "`" in text):
         return step
-    return _fitted(step, fix, python and _filled(python, captures), sighting.signature, subject)
+    return _fitted(step, fix, python and filled(python, captures), sighting.signature, subject)
 
 
 def _fitted(step: Step, fix: Fix, python: str | None, signature: Signature, subject: Subject) -> Step | Refusal:
@@ -201,7 +201,3 @@ def _mentions_of_first_pin(commands: tuple[str, ...]) -> Iterator[str]:
             between = r"(?:\W{0,4}|\W{1,2}(?:(?:back|down|to|version|v)\W{0,2}){1,3})"
             sign = between if specifier.operator == "==" else rf"\W{{0,2}}{specifier.operator}\W?"
             yield rf"\b{name.replace('-', '[-_]')}{sign}{version}(?:$|\D)"
-
-
-def _filled(text: str, captures: dict[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda placeholder: captures[placeholder[1]], text)

@@ -5,18 +5,11 @@ import re
 from bot.diagnosis.match_signature import Sighting
 from bot.diagnosis.search_report import Subject
 from bot.report import Error
+from bot.report.everyday_words import IN_TITLES
 
 _WORD = re.compile(r"[a-z]{4,}")
 _STEM_LENGTH = 5
-# Titles of any failure have these words, so they say nothing of what the complaint is.
-_ANY_TITLE = """
-    about after again agent agents anaconda attempt before cannot code colab command conda could crash does doesn
-    during environment error example exception execute fail failed fails failure following from getting have help
-    install issue launch learn linux macos message mlagents model occur please problem project python question running
-    script setup some start starting test that this throw train trouble trying ubuntu unable unity using version
-    when while windows with won work working works wrong
-"""
-_EVERYDAY_STEMS = {word[:_STEM_LENGTH] for word in _ANY_TITLE.split()}
+_EVERYDAY_STEMS = {word[:_STEM_LENGTH] for word in IN_TITLES}
 
 
 def doubt_about(sighting: Sighting, subject: Subject, unrecognised: list[Error]) -> str | None:

@@ -8,7 +8,7 @@ from itertools import islice
 from bot.diagnosis.match_signature import Sighting
 from bot.diagnosis.remedy_terms import holds_a_term, names_the_package
 from bot.diagnosis.search_report import Hit, Subject
-from bot.diagnosis.signature import PLACEHOLDER
+from bot.diagnosis.signature import filled
 from bot.report import Report
 from bot.report.about_the_project import about_the_project, wants_something
 from bot.report.own_words import own_commands, sentences
@@ -17,7 +17,9 @@ from bot.report.solved import Claim, judge
 from bot.report.typed import is_command
 
 _QUESTION = re.compile(r"[?？吗嗎]\W{0,3}$")
-_PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Tt]hanks?)\b|\?$|[^\x00-\u2fff]")
+# This is looser than the parser's `is_first_person`, which must not take a log for a person and so misses "On my
+# MacBook: ...". These lines are prose already, and dropping one could lose a plea for help.
+_MAY_BE_PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Tt]hanks?)\b|\?$|[^\x00-\u2fff]")
 _GUIDE_TITLE = re.compile(r"how to (?:fix|solve|resolve)\b[^?？]*$", re.I)
 _INSTALLS = re.compile(r"\b(?:pip3?|conda|mamba|apt(?:-get)?|brew|dnf|yum) install (?!.{0,40}(?:-[re] |\.\[|\.$))")
 _RETELLING = re.compile(
@@ -55,8 +57,7 @@ def why_unneeded(sighting: Sighting, subject: Subject) -> str | None:
     ]
     failure = failure_text(sighting)
     for written in sighting.signature.fixes[:_MOST_FIXES_READ]:
-        text = PLACEHOLDER.sub(lambda found: sighting.hit.captures.get(found[1], ""), written.text)
-        fix = written.model_copy(update={"text": text})
+        fix = written.model_copy(update={"text": filled(written.text, sighting.hit.captures)})
         if holds_a_term("\n".join(stated), fix, failure) or any(
             names_the_package(sentence, fix, failure, report.environment) for sentence in stated
         ):
@@ -104,7 +105,7 @@ def _own_words(sighting: Sighting, report: Report) -> Iterator[str]:
         if not row and line.strip() in report.lines[hit.row] and hit.row:
             continue
         is_message = begins_message or row - 1 == message_row or not printed.isdisjoint(_runs_of_words(line))
-        if row and is_message and not _PERSONAL.search(line):
+        if row and is_message and not _MAY_BE_PERSONAL.search(line):
             message_row = row
             continue
         for text in quoted:

@@ -1,7 +1,7 @@
 """Define the schema of a signature file. docs/signatures.md is its manual."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from packaging.utils import canonicalize_name
@@ -59,6 +59,11 @@ def _check_source(source: str) -> str:
 def is_path(source: str) -> bool:
     """Return whether a signature's source is a path in its repository, and not an address."""
     return "://" not in source
+
+
+def filled(text: str, captures: Mapping[str, str]) -> str:
+    """Return the text with each `{{name}}` replaced by that capture, or removed if there is none."""
+    return PLACEHOLDER.sub(lambda placeholder: captures.get(placeholder[1], ""), text)
 
 
 def _check_range(version_range: str) -> str:

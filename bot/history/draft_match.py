@@ -18,6 +18,7 @@ from bot.history.fingerprint import (
     without_variables,
 )
 from bot.report import Error, Frame, Report
+from bot.report.everyday_words import IN_ERRORS
 from bot.report.secrets_and_redaction import redact
 
 _LONGEST_TEXT = 160
@@ -58,15 +59,6 @@ _NAMES_ARE_THE_POINT = re.compile(r"|(?:Import|ModuleNotFound|Attribute|Name|Unb
 _CLASS_OR_LIBRARY = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]|\.(?:so|dll|dylib|pyd)\b")
 _WORD = re.compile(r"[^\W\d_]\w+")
 _CHINESE = re.compile(r"[\u3040-\u9fff]")
-_ANY_FAILURE = """
-    an the is are was were be been has have had not no cannot can could to of in on at for with from by and or it this
-    that while when during error errors exception fatal critical failed fail fails failure failing unable unknown
-    unexpected unexpectedly invalid internal occurred occured something went wrong bad please try again see check log
-    logs details more run running start load loading open read process program file value input operation training
-    type couldn didn doesn isn
-    code status errno winerror found exist does supported implemented yet aborted stopped crashed
-"""
-_VAGUE_WORDS = frozenset(_ANY_FAILURE.split())
 # Everybody's code fails in these, so their frames do not tell whose failure it is.
 _FOUNDATION = re.compile(
     r"-packages/(?:numpy|scipy|pandas|torch|tensorflow\w*|keras|jax\w*|gym|gymnasium|yaml|h5py|PIL|requests|urllib3)/"
@@ -179,7 +171,7 @@ def _is_distinctive(error: Error, text: str) -> bool:
         return False
     # A name from the code, in the message or as its type, tells as much as a word more.
     has_a_name = bool(_IDENTIFIER.search(text) or (error.short_type and not hasattr(builtins, error.short_type)))
-    return len(set(words) - _VAGUE_WORDS) + has_a_name >= _LEAST_TELLING_WORDS
+    return len(set(words) - IN_ERRORS) + has_a_name >= _LEAST_TELLING_WORDS
 
 
 def _own_frame(error: Error) -> Frame | None:

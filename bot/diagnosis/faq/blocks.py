@@ -11,6 +11,8 @@ from urllib.parse import quote, urljoin
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString, PageElement
 
+from bot.diagnosis.code_fence import fenced
+
 Kind = Literal["heading", "summary", "end", "term", "prose", "code", "row"]
 """`end` closes the `<details>` of the last open `summary`."""
 
@@ -175,9 +177,7 @@ class _Reader:
         named = re.match(r"\w{1,20}", str(tag.get("lang") or classes.removeprefix("language-")))
         language = named[0].lower() if named else ""
         if text := tag.get_text().strip("\n").rstrip():
-            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-            markdown = f"{fence}{language}\n{text}\n{fence}"
-            self._append(Block("code", text, markdown, self._anchor, self._lists, language=language))
+            self._append(Block("code", text, fenced(text, language), self._anchor, self._lists, language=language))
 
     def _read_inline(self, tag: Tag) -> None:
         name = tag.name

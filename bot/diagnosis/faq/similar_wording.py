@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from math import log
 
 from bot.report import Report
+from bot.report.everyday_words import IN_QUESTIONS
 from bot.report.search_words import words
 
 # These are the constants of FTS5's BM25, by which earlier threads are searched.
@@ -14,21 +15,14 @@ _TITLE_WEIGHT, _ERROR_WEIGHT = 3, 2
 _PROSE_READ = 3000
 _ERRORS_READ = 3
 _LEAST_SHARED = 3
-_EVERYDAY = frozenset(
-    words(
-        """
-        about after all also am an and any anyone are as at be because been before bug but by can cannot could did do
-        does doesn don error for from get got had has have hello help here hi how if in into is issue it its just like
-        may me more my no not now of on one only or other our out please problem question report same see should so some
-        than thank that the their them then there these they this to too try up us use using very want was way we were
-        what when where which while who why will with would you your
-        """
-    )
-)
+_EVERYDAY = frozenset(words(" ".join(IN_QUESTIONS)))
 
 
 class Wording:
-    """This is a BM25 index of entries, each given as its title and its text."""
+    """This is a BM25 index of entries, each given as its title and its text.
+
+    The database ranks earlier threads itself. That cannot serve here, since diagnosing needs no database.
+    """
 
     def __init__(self, entries: Mapping[str, tuple[str, str]]) -> None:
         self._titles = {key: set(_terms(title)) for key, (title, _) in entries.items()}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.diagnosis.faq.quotes import ERROR_CODE, ERROR_TYPE, Quote
 from bot.diagnosis.patterns import MAX_PATTERN_LENGTH
 from bot.diagnosis.signature import Confidence, Symptom
+from bot.report.everyday_words import IN_FAQ_QUOTES
 
 _MOST_WORDS = 24
 _RUN = 6
@@ -61,16 +62,6 @@ _STOCK = re.compile(
       | cuda\ kernel\ errors\ might\ be.*
       | traceback\ most\ recent\ call\ last | exception\ ignored\ in | for\ more\ (?:information|details).*""",
     re.X,
-)
-_EVERYDAY = set(
-    """
-    a about after all already an and any are as at be been before but by can cannot check code command could couldn did
-    do does doesn during error errors exception exit expected fail failed failure fatal file find for found from get got
-    had has have if in instead into invalid is it its line load may missing module more must no none not object occurred
-    of on only open or other out package please python requires run running s see should so some such t than that the
-    then there this to try trying type unable unexpected unknown use using value version warning was were when which
-    while will with would you your
-    """.split()  # noqa: SIM905
 )
 _SYSTEMS = {"windows": r"\bwindows\b", "macos": r"\b(?:mac ?os|os ?x|mac)\b", "linux": r"\b(?:linux|ubuntu)\b"}
 # Nearly every report on some kind of machine has these names, so they single nothing out.
@@ -189,7 +180,9 @@ def _telling(words: Sequence[str], names: set[str], start: int = 0, stop: int = 
     text = " ".join(word.lower() or "\0" for word in words)
     left = _STOCK.sub(lambda stock: re.sub(r"\S+", "\0", stock[0]), text).split(" ")
     kept = (word for word, rest in list(zip(words, left, strict=False))[start:stop] if rest != "\0")
-    return [each for each in kept if each in names or not (each.lower() in _EVERYDAY or re.fullmatch(ERROR_TYPE, each))]
+    return [
+        each for each in kept if each in names or not (each.lower() in IN_FAQ_QUOTES or re.fullmatch(ERROR_TYPE, each))
+    ]
 
 
 def _is_distinctive(words: Sequence[str], names: set[str]) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from bot.control_characters import printable
+from bot.diagnosis.code_fence import fenced as fenced
 from bot.diagnosis.signature import is_path
 
 _JOINER = "\u2060"
@@ -37,12 +38,6 @@ _FENCE = re.compile(
 )
 _HTML_THAT_QUOTES = re.compile(r"<!--|-->|</?(?:pre|code|blockquote)\b", re.I)
 _CODE_SPAN = re.compile(r"(?<![`\\])(`{1,3})(?!`)(?:(?!\n[ \t]*\n).){1,2000}?(?<!`)\1(?!`)", re.S)
-
-
-def fenced(text: str, language: str = "text") -> str:
-    """Return the text as a code block that nothing inside it can close."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def inert(markdown: str) -> str:
