@@ -20,6 +20,8 @@ _QUESTION = re.compile(r"[?？吗嗎]\W{0,3}$")
 # This is looser than the parser's `is_first_person`, which must not take a log for a person and so misses "On my
 # MacBook: ...". These lines are prose already, and dropping one could lose a plea for help.
 _MAY_BE_PERSONAL = re.compile(r"\b(?:I|[Mm]y|[Ww]e|[Tt]hanks?)\b|\?$|[^\x00-\u2fff]")
+# Nobody tells of a cure with these words.
+_TRIED_IN_VAIN = re.compile(r"tried|\b(?:I|we)(?:'ve| have)? already\b", re.I)
 _GUIDE_TITLE = re.compile(r"how to (?:fix|solve|resolve)\b[^?？]*$", re.I)
 _INSTALLS = re.compile(r"\b(?:pip3?|conda|mamba|apt(?:-get)?|brew|dnf|yum) install (?!.{0,40}(?:-[re] |\.\[|\.$))")
 _RETELLING = re.compile(
@@ -51,7 +53,7 @@ def why_unneeded(sighting: Sighting, subject: Subject) -> str | None:
         return "the reporter gives something to install after the error, and asks nothing"
     # What was tried in vain rules out that one fix, and the next may still help.
     tried = subject.attempts.decode()
-    in_vain = tried if "tried" in tried.lower() or TROUBLE.search(tried) else ""
+    in_vain = tried if _TRIED_IN_VAIN.search(tried) or TROUBLE.search(tried) else ""
     stated = [
         each for each in (*said, *later[:_MOST_SENTENCES_READ]) if not _QUESTION.search(each) and each not in in_vain
     ]

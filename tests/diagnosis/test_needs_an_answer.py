@@ -110,8 +110,11 @@ def test_a_failure_in_a_ci_run_is_answered_only_if_somebody_asks():
     assert run(in_ci + "What is this?", LAYOUT).fixes == ("layout",)
 
 
-def test_a_fix_that_was_tried_in_vain_makes_way_for_the_next():
-    (match,) = run(FAILURE + "I tried a downgrade of mazekit, and it still fails.", LAYOUT).matches
+@pytest.mark.parametrize(
+    "said", ["I tried a downgrade of mazekit, and it still fails.", "I already downgraded mazekit."]
+)
+def test_a_fix_that_was_tried_in_vain_makes_way_for_the_next(said):
+    (match,) = run(FAILURE + said, LAYOUT).matches
     assert match.advice.steps[0].text.startswith("Write")
 
 
