@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from bot.config.stale_and_lock_schema import CloseReason, LockReason
 from bot.config.values import ANY, Documented, Feature, LabelName, Message, OrTrue, Switchable, switch
 from bot.diagnosis.signature import Conditions, PackageName, SignatureId
+from bot.report.bug_or_request import Kind
 from bot.yaml_documents import OneOrMore
 
 MAX_RULE_PATTERNS = 300
@@ -37,18 +38,31 @@ def _one_of_ours(name: str) -> str:
     return name
 
 
+class RuleConditions(Conditions):
+    """An issue meets these conditions only if all the given keys hold."""
+
+    kind: Annotated[OneOrMore[Kind], Field(min_length=1)] = ()
+    """The issue is plainly a `feature` request, a `question` or a `bug` report. An unclear one is none of them."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_signatures(cls, given: object) -> object:
+        """Accept the plain `Conditions` that a program may build a rule from."""
+        return given.model_dump(exclude_unset=True) if type(given) is Conditions else given
+
+
 class LabelRule(Documented):
     """Add a label to new issues that meet these conditions."""
 
     label: LabelName
-    when: Annotated[OneOrMore[Conditions], Field(min_length=1)]
-    """Add the label if these conditions hold, written as in a signature. In a list, any one entry is enough."""
-    unless: OneOrMore[Conditions] = ()
+    when: Annotated[OneOrMore[RuleConditions], Field(min_length=1)]
+    """Add the label if these conditions hold: a `kind`, or those of a signature. In a list, any one is enough."""
+    unless: OneOrMore[RuleConditions] = ()
     """Don't add the label if any of these conditions hold."""
 
     @field_validator("when", "unless")
     @classmethod
-    def _says_something(cls, alternatives: tuple[Conditions, ...]) -> tuple[Conditions, ...]:
+    def _says_something(cls, alternatives: tuple[RuleConditions, ...]) -> tuple[RuleConditions, ...]:
         if any(not conditions.model_fields_set for conditions in alternatives):
             raise ValueError("empty conditions would hold for every report")
         return alternatives

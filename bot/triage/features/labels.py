@@ -1,15 +1,17 @@
 """Add and remove the labels that come from answers and from label rules. The config section is `labels`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from bot.config import Config
-from bot.config.labels_schema import LabelRule
+from bot.config.labels_schema import LabelRule, RuleConditions
 from bot.diagnosis import diagnose
 from bot.diagnosis.conditions import judge
 from bot.diagnosis.search_report import NOWHERE, Hit, Subject
 from bot.diagnosis.signature import Conditions
 from bot.report import Report, parse_report
+from bot.report.bug_or_request import Kind, is_filed_as_something_else, kind_named, sure_kind
 from bot.triage.features.hand_over import is_ended_by_a_reply
 from bot.triage.markers import our_comments, read_marker
 from bot.triage.our_own_events import WORKFLOW_LOGIN
@@ -41,8 +43,8 @@ def relabel(plan: Plan, unposted: Sequence[str] | None = None, *, only_remove: b
     removable: set[str] = set()
     if unposted is not None or (fresh and not an_answer_was_deleted(plan)):
         removable = _folded(thread.labels) - _not_from_answers(plan.config)
-    if plan.is_new_issue and not only_remove:
-        wanted += map(styled, labels_by_rule(config.rules, plan.report) if config.rules else ())
+    if config.rules and plan.is_new_issue and not only_remove:
+        wanted += map(styled, labels_by_rule(config.rules, plan.report, lambda report: _kind(plan, report)))
         removable |= _folded([rule.label for rule in config.rules])
     if not only_remove:
         plan.label((label for label in wanted if _may_add(plan, label.name)), config)
@@ -126,12 +128,34 @@ def _folded(names: Sequence[str]) -> set[str]:
     return {name.casefold() for name in names}
 
 
-def labels_by_rule(rules: Iterable[LabelRule], report: Report) -> list[str]:
-    """Return the labels of the rules whose `when` holds for the report and whose `unless` does not."""
-    subject = Subject(report)
+def _kind(plan: Plan, report: Report) -> Kind | None:
+    """Return the issue's kind, or None if it is unclear. The text decides only where nobody else has."""
+    thread, unannounced = plan.thread, _set_for_the_text_before(plan, has_no_answer=False)
+    theirs = [name for name in thread.labels if not (thread.labelled_by_us(name) or name in unannounced)]
+    filed = [*theirs, thread.issue_type]
+    if named := {kind for name in filed if (kind := kind_named(name))}:
+        return named.pop() if len(named) == 1 else None
+    if thread.issue_type or any(map(is_filed_as_something_else, theirs)) or not (kind := sure_kind(report)):
+        return None
+    labelled = {event.label for event in thread.events if event.label}
+    if any(kind_named(name) == kind and _was_removed(plan, name) for name in labelled):
+        return None
+    # The rules show what the repository calls each kind, whatever the language.
+    applied = _folded(theirs)
+    rules = (rule for rule in plan.config.labels.rules if rule.label.casefold() in applied)
+    meant = {each for rule in rules for when in rule.when if when.model_fields_set == {"kind"} for each in when.kind}
+    return kind if kind in meant or not meant else None
 
-    def any_holds(alternatives: Iterable[Conditions]) -> bool:
-        return any(judge(each, subject, hit).holds for each in alternatives for hit in _places(each, subject))
+
+def labels_by_rule(
+    rules: Iterable[LabelRule], report: Report, read_kind: Callable[[Report], Kind | None] = sure_kind
+) -> list[str]:
+    """Return the labels of the rules whose `when` holds for the report and whose `unless` does not."""
+    subject, kind = Subject(report), cache(lambda: read_kind(report))
+
+    def any_holds(alternatives: Iterable[RuleConditions]) -> bool:
+        of_this_kind = (each for each in alternatives if not each.kind or kind() in each.kind)
+        return any(judge(each, subject, hit).holds for each in of_this_kind for hit in _places(each, subject))
 
     return [rule.label for rule in rules if any_holds(rule.when) and not any_holds(rule.unless)]
 
