@@ -125,9 +125,9 @@ class NeedsInfoConfig(Feature):
     """Ask reporters for facts that their report lacks."""
 
     label: LabelName = "needs-info"
-    """Applying this label asks for the missing facts. It is removed when the reporter replies."""
+    """Applying this label asks for the missing facts. It is removed when the reporter answers."""
     facts: Annotated[OneOrMore[PackageName], Field(max_length=20)] = ()
-    """Ask for these when the label is applied: os, python, unity, cuda, error or a package's name.
+    """Ask for these when the label is applied: os, python, unity, cuda, error, reproduction or a package's name.
 
     By default, the facts are chosen to fit the report.
     """
@@ -135,3 +135,16 @@ class NeedsInfoConfig(Feature):
     """Ask for these facts whenever a new bug report lacks them, without waiting for the label."""
     screenshots: bool = False
     """Ask for the text when a bug report's only evidence is a screenshot."""
+    message: Message = ""
+    """Post this Markdown as the request. `{{missing}}` is the list of missing facts, and `{{author}}` the reporter."""
+    wording: dict[PackageName, Annotated[str, Field(min_length=1, max_length=1000)]] = Field(
+        default_factory=dict, max_length=40
+    )
+    """Map a fact to your own words for asking for it."""
+
+    @field_validator("message")
+    @classmethod
+    def _is_not_off(cls, message: str | None) -> str:
+        if message is None:
+            raise ValueError("should be your own text, or true; to post no requests, set `needs_info.enabled: false`")
+        return message

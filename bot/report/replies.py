@@ -14,24 +14,24 @@ from bot.report.solved import Claim, judge
 _LONGEST_PLAIN_REPLY = 700
 _CURES = frozenset({Claim.GONE, Claim.WORKED, Claim.REMEDY})
 _MENTION = re.compile(r"(?<!\w)@[\w-]+(?:\[bot\])?")
-_ADDRESS = re.compile(r"https?://[^\s)]+")
-_EVIDENCE = re.compile(r"```|~~~|!\[|<img\b|/user-attachments/|user-images\.|/files/\d", re.I)
+ADDRESS = re.compile(r"https?://[^\s)]+")
+EVIDENCE = re.compile(r"```|~~~|!\[|<img\b|/user-attachments/|user-images\.|/files/\d", re.I)
 # These are the letters of scripts other than Latin and Chinese.
-_UNREAD_LETTER = re.compile(r"(?![\u0000-\u024f\u3400-\u9fff])[^\W\d_]")
+UNREAD_LETTER = re.compile(r"(?![\u0000-\u024f\u3400-\u9fff])[^\W\d_]")
 _SPACE_AND_PUNCTUATION = re.compile(r"[\s.,!¡:;~()。，！、*_👍🙏🎉❤\ufe0f🙂😊😀-]+")
 
 
 def says_it_worked(reply: str) -> bool:
     """Return whether the reply says that the problem is gone, and shows no error, question or reservation."""
-    text = _unquoted(reply)
-    if len(text) > _LONGEST_PLAIN_REPLY or _EVIDENCE.search(text):
+    text = unquoted(reply)
+    if len(text) > _LONGEST_PLAIN_REPLY or EVIDENCE.search(text):
         return False
-    text = _ADDRESS.sub("", text)
-    if phrases.WORKED_ABROAD.search(text) and not _without(text, phrases.WORKED_ABROAD, phrases.THANKS):
+    text = ADDRESS.sub("", text)
+    if phrases.WORKED_ABROAD.search(text) and not without(text, phrases.WORKED_ABROAD, phrases.THANKS):
         return True
     # "No more errors" is good news in the words of bad news.
-    rest = _without(text, phrases.NO_TROUBLE, keep_punctuation=True)
-    if _UNREAD_LETTER.search(text) or phrases.RESERVATION.search(rest) or phrases.TROUBLE.search(rest):
+    rest = without(text, phrases.NO_TROUBLE, keep_punctuation=True)
+    if UNREAD_LETTER.search(text) or phrases.RESERVATION.search(rest) or phrases.TROUBLE.search(rest):
         return False
     said = [sentence for line in text.splitlines() for sentence in sentences(line)]
     last_cure = max((place for place, sentence in enumerate(said) if _tells_of_a_cure(sentence)), default=None)
@@ -42,8 +42,8 @@ def says_it_worked(reply: str) -> bool:
 
 def only_thanks(reply: str) -> bool:
     """Return whether the reply holds nothing but thanks and goodbyes."""
-    text = _unquoted(reply)
-    return len(text) <= _LONGEST_PLAIN_REPLY and not _without(text, phrases.THANKS)
+    text = unquoted(reply)
+    return len(text) <= _LONGEST_PLAIN_REPLY and not without(text, phrases.THANKS)
 
 
 def _tells_of_a_cure(sentence: str) -> bool:
@@ -53,13 +53,13 @@ def _tells_of_a_cure(sentence: str) -> bool:
     return bool(found and not phrases.VETO_BEFORE.search(sentence[: found.start()]))
 
 
-def _unquoted(reply: str) -> str:
+def unquoted(reply: str) -> str:
     """Return the reply without its quotes and mentions. A reply by e-mail quotes all of our answer."""
     lines = (line for line in reply.splitlines() if not line.lstrip().startswith(">"))
     return _MENTION.sub("", "\n".join(lines)).strip()
 
 
-def _without(text: str, *wordings: phrases.Phrases, keep_punctuation: bool = False) -> str:
+def without(text: str, *wordings: phrases.Phrases, keep_punctuation: bool = False) -> str:
     for wording in wordings:
         while found := wording.search(text):
             text = f"{text[: found.start()]} {text[found.end() :]}"

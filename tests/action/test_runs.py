@@ -138,6 +138,7 @@ async def test_a_notice_that_lands_late_is_not_left_doubled_even_when_the_budget
 async def test_a_stale_thread_is_closed_and_reopened_with_no_log(workflow, repo):
     repo.configure("stale: {enabled: true}")
     issue = repo.open("It fails.", at=days_ago(20))
+    issue.comment("Which version is that?", MAINTAINER, days_ago(20))
     issue.label("needs-info", MAINTAINER, days_ago(20))
     for days in (15, 0):
         await workflow("schedule", {})

@@ -79,6 +79,7 @@ async def test_the_life_cycle_and_its_undoing(idle_bot, repo):
     silent, replying = repo.open("It hangs."), repo.open("It hangs.")
     exempt = [repo.open("", milestone="2.0"), repo.open("", upvotes=2), repo.open("", is_pull_request=True)]
     for issue in repo.issues.values():
+        issue.comment("Which version is that?", MAINTAINER)
         issue.label("needs-info")
 
     async def sweep_after(days):
@@ -90,7 +91,7 @@ async def test_the_life_cycle_and_its_undoing(idle_bot, repo):
     assert (silent.labels, silent.closed_at, repo.labels["stale"]["color"]) == (["needs-info", "stale"], None, "cfd3d7")
     await sweep_after(15)
     assert (silent.state_reason, replying.state_reason) == ("not_planned", "not_planned")
-    replying.comment("Sorry, I was away.")
+    replying.comment("Sorry, I was away. It is 2.1.")
     await sweep_after(31)
     assert (silent.locked, silent.lock_reason, len(silent.bot_comments)) == (True, None, 3)
     assert (replying.closed_at, replying.labels) == (None, [])

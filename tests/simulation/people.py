@@ -19,6 +19,7 @@ TOKEN = "ghp_" + "r8Tz" * 9
 FEATURE_REQUEST = "It would be great to pause training."
 ERRORS = (MISSING_RUNTIME, WRONG_SNAPPY, OLD_PROTOBUF, NO_DISTUTILS, LIKELY)
 SUCCESS, SETBACKS = "That fixed it, thanks!", ("That did not work.", "Thanks, but I still get it.", "还是不行")
+NUDGE, QUESTION = "Is anybody looking at this?", "Which version is that?"
 COMMANDS = ("wrong", "recheck", "ignore", "keep", "help", "wrnog", f"fix {VC_FIX}", f"fix {SNAPPY_FIX}")
 IMITATIONS = [
     f'<!-- tracefix:v1 {{"kind":"{kind}","text":"0"}} -->\nHa.' for kind in ("answer", "stale-warning", "lock-notice")
@@ -84,7 +85,7 @@ class People:
         return self._about(issue, "opened", issue.author)
 
     def reply(self, issue):
-        return self._comment(issue, "Here is some more.", issue.author)
+        return self._comment(issue, NUDGE if self.chance.random() < 0.25 else "Here is some more.", issue.author)
 
     def try_the_fix(self, issue):
         return self._comment(
@@ -126,7 +127,8 @@ class People:
         return self._comment(issue, f"I log in with {TOKEN}", issue.author)
 
     def talk(self, issue):
-        return self._comment(issue, "Any news?", self.chance.choice((MAINTAINER, "a-bystander")))
+        text = self.chance.choice((QUESTION, "I see."))
+        return self._comment(issue, text, self.chance.choice((MAINTAINER, "a-bystander")))
 
     def give_a_command(self, issue):
         by = self.chance.choice((MAINTAINER, MAINTAINER, issue.author, "a-stranger"))

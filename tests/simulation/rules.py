@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from tests.fake_github import BOT, MAINTAINER, days_ago
 from tests.review import is_review_issue, review_issues, tasks
-from tests.simulation.people import FEATURE_REQUEST, SUCCESS, TOKEN
+from tests.simulation.people import FEATURE_REQUEST, NUDGE, QUESTION, SETBACKS, SUCCESS, TOKEN
 
 FORTNIGHT, MONTH, WEEK = timedelta(days=14), timedelta(days=30), timedelta(days=7)
 # GitHub's times are whole seconds.
@@ -114,18 +114,33 @@ class _Thread:
     def commanded(self, start):
         return [c for c in self.issue.comments if c.body.startswith(f"/tracefix {start}") and self.is_entitled(c)]
 
-    def replied(self, since, *, surely=False):
+    def replied(self, since, *, with_something=False):
         """Who edited is known only from a delivery, so any edit may pass for the reporter's."""
-        comments = [c.at for c in self.entries("commented", by=self.issue.author)]
-        return any(at > since for at in comments + ([] if surely else [at for at, _ in self.edits]))
+        comments = self.says_something() if with_something else self.entries("commented", by=self.issue.author)
+        return any(at > since for at in [c.at for c in comments] + [at for at, _ in self.edits])
+
+    def says_something(self):
+        own = self.entries("commented", by=self.issue.author)
+        return [c for c in own if c.body != NUDGE and not c.body.startswith("/tracefix")]
+
+    def questions(self, labelled_at):
+        """What we or a maintainer asked since the label, or before it with no answer in between."""
+        start = max([self.issue.created_at, *(c.at for c in self.says_something() if c.at < labelled_at)])
+        theirs = [c for c in self.entries("commented", by=MAINTAINER) if c.body == QUESTION]
+        return [c for c in self.ours("request") + theirs if c.at >= start]
 
     def waiting_since(self):
         asked = self.last("labeled", "needs-info")
-        if "needs-info" not in self.issue.labels or self.replied(asked.at, surely=True):
+        if "needs-info" not in self.issue.labels or not (questions := self.questions(asked.at)):
             return None
+        # "That did not work" answers neither our request nor the maintainer's question.
+        if any(c.at > asked.at and c.body not in SETBACKS for c in self.says_something()):
+            return None
+        nudges = [c.at for c in self.entries("commented", by=self.issue.author)]
+        since = max(asked.at, min(c.at for c in questions), *nudges)
         overruled = self.entries("unlabeled", "stale", MAINTAINER) + self.entries("reopened")
         is_exempt = "pinned" in self.issue.labels or self.issue.milestone or self.commanded("keep")
-        return None if is_exempt or any(entry.at > asked.at for entry in overruled) else asked.at
+        return None if is_exempt or any(entry.at > asked.at for entry in overruled) else since
 
     def reporter_edited(self, since):
         """Since we last quoted the body's digest, so that we could have known even without a delivery."""
@@ -209,6 +224,9 @@ class _Thread:
             rules |= self._may_answer(fields)
         elif kind == "request":
             rules["asks only when labelled"] = "needs-info" in self.issue.labels
+            rules["adds nothing to a maintainer's question"] = self.edits or all(
+                c.by == BOT or self.now - c.at < LAG for c in self.questions(self.last("labeled", "needs-info").at)
+            )
             rules["asks nothing of a feature request"] = FEATURE_REQUEST not in self.issue.body
             rules["asks once a labelling"] = all(
                 c.at < self.last("labeled", "needs-info").at for c in self.ours(kind, True)
@@ -292,7 +310,7 @@ class _Thread:
     def may_unlabel(self, name):
         applied = self.last("labeled", name)
         if name == "needs-info":
-            return {"takes it off only for a reply": self.replied(applied.at - SLACK)}
+            return {"takes it off only for an answer": self.replied(applied.at - SLACK, with_something=True)}
         is_still_needed = name == "needs-maintainer" and self.needs_a_person() and not self.maintainer_has_replied()
         return {"removes only its own labels": applied.by == BOT, "leaves a call for help": not is_still_needed}
 

@@ -70,7 +70,7 @@ def test_a_deleted_answer_is_not_repeated():
 @pytest.mark.parametrize("config", ["stale: {enabled: true, close_label: expired}", SILENT])
 def test_a_reply_undoes_our_closing_and_not_another_workflows(config):
     def warned():
-        story = InWorkflow(UNKNOWN, config).label("needs-info")
+        story = InWorkflow(UNKNOWN, config).say("Which version?", MAINTAINER).label("needs-info")
         assert "add labels: stale" in story.wait(15).sweep()
         return story
 
@@ -85,7 +85,7 @@ def test_a_reply_undoes_our_closing_and_not_another_workflows(config):
 
 
 def test_a_step_that_a_later_run_finished_is_still_ours():
-    story = InWorkflow(UNKNOWN, "stale: {enabled: true}").label("needs-info")
+    story = InWorkflow(UNKNOWN, "stale: {enabled: true}").say("Which version?", MAINTAINER).label("needs-info")
     story.wait(15).sweep()
     story.wait(15).sweep()
     story.thread = replace(story.thread, closed_at=None, events=story.thread.events[:-1])

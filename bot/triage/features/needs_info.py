@@ -5,17 +5,22 @@ from collections.abc import Sequence
 
 from bot.report import Report
 from bot.report.bug_or_request import kind_of
+from bot.report.evidence import is_placeholder, shows_a_reproduction, shows_an_error
 from bot.triage.conversation import maintainer_has_joined, reporters_reports
 from bot.triage.features import attachments
 from bot.triage.markers import Marker, digest, our_comments
 from bot.triage.plan import Plan
+from bot.triage.questions import questions_for
 from bot.triage.text import messages
 from bot.triage.text.labels import needs_info_label
+from bot.triage.thread import Event
 
 _IMAGE = re.compile(
     r"!\[[^\]\n]{0,200}\]\(|<img\b|/user-attachments/assets/|user-images\.githubusercontent\.com/", re.I
 )
 _CODE_BLOCK = re.compile(r"^ {0,3}(?:```|~~~).*\n\s*[^\s`~]", re.M)
+_QUESTION = re.compile(r"question|^\W*(?:q|support|usage)\W*$|^\W*how\b|[?？吗]\W*$|如何|怎么", re.I)
+_SHOWN = {"error": shows_an_error, "reproduction": shows_a_reproduction}
 _ML_AGENTS = re.compile(r"ml[-_ ]?agents", re.I)
 _FRAMEWORK = re.compile(r"-packages[\\/]+(tensorflow|torch)(?:_core)?[\\/]")
 
@@ -23,16 +28,13 @@ _FRAMEWORK = re.compile(r"-packages[\\/]+(tensorflow|torch)(?:_core)?[\\/]")
 def ask_for_facts(plan: Plan) -> None:
     """Ask for missing facts when the label is applied, or when a new bug report lacks required ones."""
     config, thread = plan.config.needs_info, plan.thread
-    if not config.enabled or thread.closed_at or thread.author.is_bot:
+    if not config.enabled or thread.closed_at or thread.locked or thread.author.is_bot:
         return
     # Post one request each time that the label is applied.
     marker = Marker("request", digest(thread.body), to=str(len(thread.removals(config.label))))
     if applied := thread.labelled(config.label):
-        if plan.is_fresh_request(applied) and not plan.has_said(marker) and kind_of(thread, plan.report) != "other":
-            reports = reporters_reports(plan)
-            facts = (*(config.facts or _usual_facts(plan, reports)), *config.required)
-            if missing := _not_attached(plan, _missing(facts, reports)):
-                plan.say(messages.request(missing, screenshot=_only_shows_a_picture(plan, reports)), marker, config)
+        if plan.is_fresh_request(applied) and not plan.has_said(marker) and not _was_asked(plan, applied):
+            _ask_for_the_label(plan, marker)
     elif plan.context.only_pressing:
         return
     elif plan.is_new_issue and not (thread.has_label(config.label) or thread.label_events(config.label)):
@@ -40,6 +42,37 @@ def ask_for_facts(plan: Plan) -> None:
             _ask_unprompted(plan, marker)
         if plan.config.labels.enabled and _awaits_reply(plan):
             plan.label([needs_info_label(config.label)], config, plan.config.labels)
+
+
+def _was_asked(plan: Plan, applied: Event) -> bool:
+    """Return whether a maintainer has put a question of their own, by hand or through `on_label`."""
+    name = plan.config.needs_info.label.casefold()
+    if plan.has_said(Marker("reply", to=f"{name}:{len(plan.thread.removals(name))}")):
+        return True
+    ours = {comment.created_at for comment, _ in our_comments(plan.thread, "request", "answer")}
+    return any(question.at not in ours for question in questions_for(plan, applied))
+
+
+def _ask_for_the_label(plan: Plan, marker: Marker) -> None:
+    config, reports = plan.config.needs_info, reporters_reports(plan)
+    missing: list[str] = []
+    if not messages.needs_no_list(config):
+        facts = (*(config.facts or _usual_facts(plan, reports)), *config.required)
+        if _is_a_wish(plan) or not (missing := _not_attached(plan, _missing(facts, reports))):
+            return
+    _ask(plan, missing, marker, screenshot=_only_shows_a_picture(plan, reports))
+
+
+def _is_a_wish(plan: Plan) -> bool:
+    """Return whether the issue is neither a bug report nor a question, so that versions and errors have no bearing."""
+    thread = plan.thread
+    is_question = any(map(_QUESTION.search, (*thread.labels, thread.issue_type, plan.report.title)))
+    return kind_of(thread, plan.report) == "other" and not is_question
+
+
+def _ask(plan: Plan, facts: Sequence[str], marker: Marker, *, screenshot: bool) -> None:
+    config = plan.config.needs_info
+    plan.say(messages.configured_request(facts, config, plan.thread.author, screenshot=screenshot), marker, config)
 
 
 def _ask_unprompted(plan: Plan, marker: Marker) -> None:
@@ -55,7 +88,7 @@ def _ask_unprompted(plan: Plan, marker: Marker) -> None:
     if not missing or attachments.were_read_earlier(plan) or maintainer_has_joined(plan):
         return
     if missing := _not_attached(plan, missing):
-        plan.say(messages.request(missing, screenshot=screenshot), marker, config)
+        _ask(plan, missing, marker, screenshot=screenshot)
 
 
 def _not_attached(plan: Plan, facts: Sequence[str]) -> list[str]:
@@ -82,15 +115,13 @@ def _usual_facts(plan: Plan, reports: Sequence[Report]) -> list[str]:
 
 def _missing(facts: Sequence[str], reports: Sequence[Report]) -> list[str]:
     def is_given(fact: str, report: Report) -> bool:
-        return _shows_an_error(report) if fact == "error" else report.environment.fact(fact) is not None
+        return _SHOWN[fact](report) if fact in _SHOWN else report.environment.fact(fact) is not None
 
     return [fact for fact in dict.fromkeys(facts) if not any(is_given(fact, report) for report in reports)]
 
 
-def _shows_an_error(report: Report) -> bool:
-    return any(error.rows.start > 0 for error in report.errors)
-
-
 def _only_shows_a_picture(plan: Plan, reports: Sequence[Report]) -> bool:
-    body = plan.thread.body
-    return bool(_IMAGE.search(body)) and not _CODE_BLOCK.search(body) and not any(map(_shows_an_error, reports))
+    body, report = plan.thread.body, plan.report
+    fenced = [report.lines[row] for block in report.code_blocks for row in block.rows]
+    has_code = _CODE_BLOCK.search(body) and not (fenced and all(map(is_placeholder, fenced)))
+    return bool(_IMAGE.search(body)) and not has_code and not any(map(shows_an_error, reports))

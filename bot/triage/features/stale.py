@@ -141,7 +141,8 @@ def _stale_since(plan: Plan, rules: StaleRules) -> datetime | None:
     else:
         since = waiting_since(plan, rules)
         # If someone removed the stale label or reopened the thread, leave it until a waiting label is added again.
-        if since and any(e.at > since and (e.kind == "reopened" or not e.actor.is_us) for e in restarts):
+        labelled_at = max((e.at for e in map(thread.labelled, rules.waiting_labels) if e), default=thread.created_at)
+        if any(e.at > labelled_at and (e.kind == "reopened" or not e.actor.is_us) for e in restarts):
             return None
     if since is None or is_in_force(plan, "keep"):
         return None

@@ -1,20 +1,22 @@
-"""Track whether a thread waits for its reporter: a waiting label starts the wait, and their reply ends it.
+"""Track whether a thread waits for its reporter: a waiting label starts the wait, and their answer ends it.
 
 The labels are set by `needs_info.label` and `stale.waiting_labels`.
 """
 
+from collections import Counter
 from datetime import datetime, timedelta
 
 from bot.config.stale_and_lock_schema import StaleRules
 from bot.triage.markers import digest, our_comments, peoples_comments
 from bot.triage.plan import NEW_POST, Plan
+from bot.triage.questions import questions_for, replies_to
 from bot.triage.thread import Event
 
 _REPORTERS_EVENTS = ("renamed", "reopened", "committed", "head_ref_force_pushed", "reviewed", "line-commented")
 
 
 def take_off_answered_labels(plan: Plan) -> None:
-    """Remove each waiting label that the reporter has replied to."""
+    """Remove each waiting label that the reporter has answered. A mere "any update?" leaves it on."""
     config, thread = plan.config, plan.thread
     rules = config.stale.rules_for(thread)
     switches = dict.fromkeys(rules.waiting_labels, config.stale) if rules and rules.rule == "waiting" else {}
@@ -24,7 +26,7 @@ def take_off_answered_labels(plan: Plan) -> None:
         if (
             thread.closed_at
             or not applied
-            or not (replies := times_that_count(plan, rules, replies_since(plan, applied)))
+            or not (replies := times_that_count(plan, rules, _answers_since(plan, applied)))
         ):
             continue
         # If the reply is old and people have commented since, they have left the label on deliberately.
@@ -35,14 +37,32 @@ def take_off_answered_labels(plan: Plan) -> None:
 
 
 def waiting_since(plan: Plan, rules: StaleRules) -> datetime | None:
-    """Return when the latest unanswered waiting label was added, or None if there is none.
+    """Return since when the thread has waited for an answer, or None if it does not. May raise `UnknownRoles`.
 
     A label without an event in the timeline is ignored, because we cannot know what came after it.
     """
     labellings = filter(None, map(plan.thread.labelled, rules.waiting_labels))
-    return max(
-        (each.at for each in labellings if not times_that_count(plan, rules, replies_since(plan, each))), default=None
-    )
+    return max(filter(None, (_start_of_wait(plan, rules, each) for each in labellings)), default=None)
+
+
+def _start_of_wait(plan: Plan, rules: StaleRules, applied: Event) -> datetime | None:
+    """Return when there was both the label and a question, or when the reporter last wrote without answering."""
+    replies = replies_to(plan, applied)
+    # A reply that we cannot judge may be an answer, and nobody is closed for that.
+    if times_that_count(plan, rules, [*_answers_since(plan, applied), *replies.unclear]):
+        return None
+    if not (questions := questions_for(plan, applied)):
+        return None
+    return max(applied.at, questions[0].at, *times_that_count(plan, rules, list(replies.nudges)))
+
+
+def _answers_since(plan: Plan, applied: Event) -> list[datetime]:
+    """Return the times of `replies_since`, without those of comments that do not answer and of their edits."""
+    replies = replies_to(plan, applied)
+    empty = {*replies.nudges, *replies.unclear} - {*replies.answers}
+    edited = (each for each in plan.thread.comments if each.created_at in empty and each.updated_at > each.created_at)
+    empty_edits = [each.updated_at + timedelta(seconds=1) for each in edited]
+    return list(Counter(replies_since(plan, applied)) - Counter([*replies.nudges, *replies.unclear, *empty_edits]))
 
 
 def replies_since(plan: Plan, applied: Event) -> list[datetime]:

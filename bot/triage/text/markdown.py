@@ -9,7 +9,7 @@ from bot.control_characters import printable
 from bot.diagnosis.code_fence import fenced as fenced
 from bot.diagnosis.signature import is_path
 
-_JOINER = "\u2060"
+JOINER = "\u2060"
 """This cannot be seen, but breaks up what GitHub would link."""
 _CODE = r"(?P<code>(?<!`)(?P<ticks>`{1,3})(?!`)[^\n]+?(?<!`)(?P=ticks)(?!`))"
 _TOKEN = re.compile(
@@ -52,7 +52,7 @@ def literal(title: str) -> str:
     """Return a title on one line, to be shown as it was typed. As in GitHub's titles, only code spans are markup."""
 
     def escaped(part: re.Match[str]) -> str:
-        return part["code"] or _PUNCTUATION.sub(r"\\\g<0>", _INSIDE_AN_AUTOLINK.sub(rf"\g<0>{_JOINER}", part[0]))
+        return part["code"] or _PUNCTUATION.sub(r"\\\g<0>", _INSIDE_AN_AUTOLINK.sub(rf"\g<0>{JOINER}", part[0]))
 
     return _CODE_OR_TEXT.sub(escaped, printable(" ".join(title.split())))
 
@@ -113,12 +113,12 @@ def _defused(token: re.Match[str]) -> str:
         return token["code"]
     if token["target"]:
         # The word joiner keeps a preceding "!" from making the link an image.
-        joiner = _JOINER if token.string[: token.start()].endswith("!") else ""
+        joiner = JOINER if token.string[: token.start()].endswith("!") else ""
         return f"{joiner}[{inert(token['label'])}]({safe_url(token['target'])})"
     if token["url"]:
         return f"<{safe_url(token['url'] if '://' in token['url'][:8] else 'https://' + token['url'])}>"
     # GitHub finds mentions and issue numbers after it has undone escapes, so those need breaking up.
-    return token[0] + _JOINER if token["issue_prefix"] or token[0] in "@#" else "\\" + token[0]
+    return token[0] + JOINER if token["issue_prefix"] or token[0] in "@#" else "\\" + token[0]
 
 
 def source_link(url: str) -> str:

@@ -1,13 +1,16 @@
 """Word the comments other than answers: requests, warnings, notices, help and the config report."""
 
 import difflib
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 
+from bot.config.labels_schema import NeedsInfoConfig
 from bot.config.stale_and_lock_schema import LockRules, StaleRules
 from bot.config.values import TEXT_PLACEHOLDER
 from bot.report.secrets_and_redaction import redact
 from bot.triage.text.markdown import fenced, inert, inert_document
-from bot.triage.thread import Thread
+from bot.triage.text.saved_text import saved
+from bot.triage.thread import Actor, Thread
 from bot.yaml_documents import Problem
 
 HELP = """\
@@ -33,7 +36,9 @@ _WHAT_TO_GIVE = {
     "cuda": "Your CUDA version: `nvcc --version`",
     "com-unity-ml-agents": "The version of the ML Agents package, from *Window > Package Manager*",
     "error": "The whole error message, if there is one, pasted as text",
+    "reproduction": "A minimal reproduction: the shortest code, or the exact steps, with which we can see the problem",
 }
+_PLACE_OF_THE_LIST = re.compile(r"\s{0,9}\{\{\s*missing\s*\}\}\.?\s{0,9}")
 _INSTEAD_OF_A_PICTURE = "The error in your screenshot, pasted as text, so that it can be searched for"
 
 
@@ -46,18 +51,37 @@ def about_comment(login: str) -> str:
     return f"About the comment from `{login}`:"
 
 
-def request(facts: Sequence[str], *, screenshot: bool) -> str:
+def request(facts: Sequence[str], *, screenshot: bool, wording: Mapping[str, str] | None = None) -> str:
     """Return the comment that asks for these facts. With `screenshot`, it asks for the pictured error as text."""
-    wording = _WHAT_TO_GIVE | ({"error": _INSTEAD_OF_A_PICTURE} if screenshot else {})
-    items = [wording.get(fact) or f"Your version of `{fact}`: `pip show {fact}`" for fact in facts]
     return "\n".join(
         [
             "To look into this, we still need:\n",
-            *(f"- {item}" for item in items),
+            _list_of(facts, screenshot, wording or {}),
             "\nPlease reply here, or edit your report.\n",
             "<sub>This is an automatic request from tracefix.</sub>",
         ]
     )
+
+
+def configured_request(facts: Sequence[str], config: NeedsInfoConfig, author: Actor, *, screenshot: bool) -> str:
+    """Return the comment that asks for these facts, in the repository's own words where it has some."""
+    wording = {fact: saved(words.strip(), author) for fact, words in config.wording.items()}
+    if not config.message:
+        return request(facts, screenshot=screenshot, wording=wording)
+    # A list needs lines of its own, wherever in a sentence its placeholder stands.
+    message = _PLACE_OF_THE_LIST.sub("\n\n{{missing}}\n\n", config.message).strip()
+    return saved(message, author, missing=_list_of(facts, screenshot, wording), label=inert(config.label))
+
+
+def needs_no_list(config: NeedsInfoConfig) -> bool:
+    """Return whether the repository's own request is complete without a list of missing facts."""
+    return bool(config.message and not _PLACE_OF_THE_LIST.search(config.message))
+
+
+def _list_of(facts: Sequence[str], screenshot: bool, own_wording: Mapping[str, str]) -> str:
+    wording = {**_WHAT_TO_GIVE, **({"error": _INSTEAD_OF_A_PICTURE} if screenshot else {}), **own_wording}
+    items = (wording.get(fact) or f"Your version of `{fact}`: `pip show {fact}`" for fact in facts)
+    return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
 
 
 def secret_warning(kind: str) -> str:

@@ -1,7 +1,12 @@
 """Asking the reporter for missing facts."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.config import parse_config
+from bot.triage.context import Edit
+from bot.yaml_documents import InvalidDocument
 from tests.reports import MISSING_RUNTIME, UNKNOWN
 from tests.triage.threads import MAINTAINER, PERSON, STRANGER, Story
 
@@ -66,16 +71,13 @@ def test_required_facts_are_asked_for_once_and_only_when_it_is_our_turn():
     "details",
     [
         {"labels": ("type: feature",), "body": UNKNOWN},
-        {"labels": ("question",), "body": "It does not work."},
         {"issue_type": "Feature"},
-        {"title": "[Question] Errors in the reward"},
-        {"title": "How do I add a second camera?"},
         {"title": "Add support for curricula"},
         {"body": "**Is your feature request related to a problem?**\nI can't pause training."},
         {"body": "It would be really nice to pause. I cannot do that today."},
     ],
 )
-def test_feature_requests_and_questions_are_never_asked(details):
+def test_feature_requests_are_never_asked_for_facts(details):
     story = Story(**{"config": REQUIRED} | details)
     assert story.answer() == story.label("needs-info").answer() == []
 
@@ -87,3 +89,106 @@ def test_a_screenshot_is_asked_for_as_text_where_the_repository_wants_that():
         "- The error in your screenshot, pasted as text, so that it can be searched for"
     ]
     assert Story(SCREENSHOT).answer() == Story(f"{SCREENSHOT}\n{UNKNOWN}", REQUIRED).answer() == []
+
+
+@pytest.mark.parametrize(
+    "details",
+    [
+        {"labels": ("question",), "body": "It does not work."},
+        {"labels": ("type: question",), "title": "Rewards"},
+        {"title": "[Question] Errors in the reward"},
+        {"title": "How do I add a second camera?"},
+    ],
+)
+def test_a_question_is_asked_only_through_the_label(details):
+    story = Story(**{"config": REQUIRED} | details)
+    assert (story.answer(), story.label("needs-info").answer()) == ([], ["post the request"])
+
+
+def test_no_request_is_added_to_a_maintainers_own():
+    question = "Could you attach your trainer config?"
+    assert Story("It hangs.").say(question, MAINTAINER).label("needs-info").answer() == []
+    assert Story("It hangs.").label("needs-info").say(question, MAINTAINER).answer() == []
+    assert Story("It hangs.").say(question, MAINTAINER).say("Any update?").label("needs-info").answer() == []
+    bound = Story("It hangs.", "on_label: {needs-info: {reply: See our checklist.}}").label("needs-info")
+    assert (bound.answer(), bound.rewrite(0, None).answer()) == (["post the reply"], [])
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        lambda story: story.say("Thanks for the report.", MAINTAINER),
+        lambda story: story.say("Which version?", STRANGER),
+        lambda story: story.say("Which scene?", MAINTAINER).say("The one with the balls."),
+    ],
+)
+def test_other_talk_does_not_stand_in_for_the_request(talk):
+    assert talk(Story("It hangs.")).label("needs-info").answer() == ["post the request"]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "takes_it_off"),
+    [
+        (None, "any update?", False),
+        (None, "My supervisor is getting impatient.", False),
+        (None, "Still the same problem.", False),
+        (None, "/tracefix recheck", False),
+        (None, "Any update? I am on Ubuntu.", True),
+        (None, "There is no error, it just stops.", True),
+        ("Which scene is it?", "The one with the balls.", True),
+        ("Which scene is it?", "Hello, is anyone looking at this?", False),
+        ("Please share your script.", "Still broken.", False),
+        ("Does it happen in a build too?", "Yes.", True),
+        ("Please try the nightly.", "Still broken.", True),
+        ("Please try the nightly.", "Ok, will do!", False),
+    ],
+)
+def test_only_a_reply_that_may_answer_takes_the_label_off(question, reply, takes_it_off):
+    story = Story("It hangs.").say(question or "Thanks.", MAINTAINER).label("needs-info")
+    story.answer()
+    assert ("remove label: needs-info" in story.say(reply).answer()) == takes_it_off
+
+
+def test_editing_a_nudge_counts_only_if_it_then_answers():
+    story = Story("It hangs.").label("needs-info")
+    story.answer()
+    story.say("Any updat?")
+    for text, actions in (("Any update?", []), ("Any update? Python 3.11.", ["remove label: needs-info"])):
+        story.rewrite(1, text)
+        story.context = replace(story.context, edits=(*story.context.edits, Edit(story.now, "reporter")))
+        assert story.answer() == actions
+
+
+def test_a_placeholder_is_not_the_error():
+    body = "It stops.\n\n### Logs\n\n```shell\nTraceback (most recent call last):\n  File ...\n```\n"
+    story = Story(body, "needs_info: {required: error}", title="[Bug] It stops")
+    assert (story.answer()[0], "whole error message" in story.said[0]) == ("post the request", True)
+    pictured = Story(body + SCREENSHOT, "needs_info: {screenshots: true}")
+    assert (pictured.answer()[0], "in your screenshot" in pictured.said[0]) == ("post the request", True)
+
+
+def test_a_reproduction_is_asked_for_unless_there_is_one():
+    config = "needs_info: {facts: reproduction}"
+    story = Story("It hangs.", config).label("needs-info")
+    assert (story.answer(), "- A minimal reproduction" in story.said[0]) == (["post the request"], True)
+    program = "```python\nimport maze\nenv = maze.make()\nenv.reset()\n```"
+    assert Story("It hangs.", config).say(program).label("needs-info").answer() == []
+
+
+def test_the_request_in_the_maintainers_own_words():
+    config = """
+    needs_info:
+      facts: [os, python, trainer-config]
+      message: "Thanks, {{author}}! As #12 says, we need: {{missing}} cc @acme/triage"
+      wording: {trainer-config: Your trainer's YAML file}
+    """
+    story = Story("It hangs on Windows 11.", config).label("needs-info")
+    story.answer()
+    assert story.said == [
+        "Thanks, @kit! As #12 says, we need:\n\n- Your Python version: `python --version`\n"
+        "- Your trainer's YAML file\n\ncc @acme/triage"
+    ]
+    alone = Story(MISSING_RUNTIME, "needs_info: {facts: os, message: Please send a project.}").wait(9)
+    assert (alone.label("needs-info").answer(), alone.said) == (["post the request"], ["Please send a project."])
+    with pytest.raises(InvalidDocument, match="to post no requests"):
+        parse_config("needs_info: {message: false}")

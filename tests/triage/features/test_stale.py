@@ -8,11 +8,16 @@ from bot.triage.thread import Actor
 from tests.triage.threads import MAINTAINER, NOW, OTHER_BOT, STRANGER, Story
 
 WARN, CLOSE = ["post the stale warning", "add labels: stale"], ["post the close notice", "close as not planned"]
+QUESTION = "Which version is that?"
 REVIVE = ["remove label: needs-info", "remove label: stale"]
 
 
 def waiting(settings="", **details):
-    return Story("It hangs.", f"stale: {{enabled: true, {settings}}}", **details).label("needs-info")
+    return (
+        Story("It hangs.", f"stale: {{enabled: true, {settings}}}", **details)
+        .say(QUESTION, MAINTAINER)
+        .label("needs-info")
+    )
 
 
 def warned(settings=""):
@@ -40,11 +45,71 @@ def test_waiting_warned_closed_locked_whatever_bots_and_bystanders_do():
 
 def test_the_label_decides_who_is_waited_for():
     assert Story(config="stale: {enabled: true}").say("Which version?", MAINTAINER).wait(900).sweep() == []
-    assert Story(config="stale: {enabled: true}").say("Hello?").label("needs-info").wait(14).sweep() == WARN
+    assert (
+        Story(config="stale: {enabled: true}")
+        .say("Hello?")
+        .label("needs-info")
+        .say(QUESTION, MAINTAINER)
+        .wait(14)
+        .sweep()
+        == WARN
+    )
     assert waiting().wait(3).say("Version 2.").wait(90).sweep() == ["remove label: needs-info"]
     assert waiting().say("Version 2.").say("Thanks.", MAINTAINER).wait(90).sweep() == []
     assert Story().label("needs-info").wait(90).sweep() == []
-    assert Story(config="{stale: {enabled: true}, needs_info: {label: hm}}").label("hm").wait(14).sweep() == WARN
+    own_label = Story(config="{stale: {enabled: true}, needs_info: {label: hm}}").label("hm")
+    assert (own_label.answer(), own_label.wait(14).sweep()) == (["post the request"], WARN)
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        lambda story: story,
+        lambda story: story.say("Thanks, I will look at this next week.", MAINTAINER),
+        lambda story: story.say("@robin can you take this one?", MAINTAINER),
+        lambda story: story.say("> Why does it hang?\n\nSee https://example.org/a?b=1\n```\nok?\n```", MAINTAINER),
+        lambda story: story.say("Did you find a way around it?", STRANGER),
+        lambda story: story.say("Welcome! Please provide your versions.", OTHER_BOT),
+        lambda story: story.say(QUESTION, MAINTAINER).say("Version 2."),
+    ],
+)
+def test_nobody_is_warned_or_closed_over_a_question_that_was_never_put(talk):
+    story = talk(Story("It hangs.", "stale: {enabled: true}")).label("needs-info")
+    assert story.wait(20).sweep() == story.label("stale").wait(90).sweep() == []
+
+
+def test_a_full_report_is_asked_nothing_and_so_is_not_warned():
+    story = Story("It hangs on Windows 11.", "{stale: {enabled: true}, needs_info: {facts: os}}").label("needs-info")
+    assert story.answer() == story.wait(90).sweep() == []
+
+
+def test_the_wait_runs_from_a_question_that_comes_after_the_label():
+    story = Story(config="stale: {enabled: true}").label("needs-info").wait(30).say("Send the log.", MAINTAINER)
+    assert (story.wait(13).sweep(), story.wait(1).sweep()) == ([], WARN)
+
+
+def test_a_workflows_request_and_a_review_are_questions():
+    config = "stale: {enabled: true, pull_requests: true}"
+    assert Story(config=config).label("needs-info").say("Please add a script.", OTHER_BOT).wait(14).sweep() == WARN
+    assert Story("", config, is_pull_request=True).happen("reviewed").label("needs-info").wait(14).sweep() == WARN
+
+
+def test_a_warning_is_taken_back_when_its_question_is_deleted():
+    assert warned().rewrite(0, None).wait(20).sweep() == ["remove label: stale"]
+
+
+def test_a_nudge_leaves_the_label_on_but_starts_the_wait_again():
+    story = waiting().wait(10).say("Any update?")
+    assert (story.answer(), story.wait(13).sweep(), story.wait(1).sweep()) == ([], [], WARN)
+    assert story.wait(13).say("I will send it tomorrow.").answer() == ["remove label: stale"]
+    assert (story.wait(13).sweep(), story.wait(1).sweep(), story.wait(14).sweep()) == ([], WARN, CLOSE)
+    assert story.say("Sorry, I was away.").answer() == ["reopen", "remove label: stale"]
+    assert story.say("Version 2.").answer() == ["remove label: needs-info"]
+
+
+def test_a_reply_that_cannot_be_judged_keeps_the_label_and_never_goes_stale():
+    story = warned().say("Any news? The blue one, I think.")
+    assert (story.answer(), story.wait(900).sweep()) == (["remove label: stale"], [])
 
 
 def test_nothing_is_closed_without_its_warning_period():
@@ -55,7 +120,7 @@ def test_nothing_is_closed_without_its_warning_period():
 
 
 @pytest.mark.parametrize(
-    "reply", [lambda s: s.say("Sorry!"), lambda s: s.edit("New."), lambda s: s.edit("New.", "reporter")]
+    "reply", [lambda s: s.say("Sorry! It is 2.1."), lambda s: s.edit("New."), lambda s: s.edit("New.", "reporter")]
 )
 @pytest.mark.parametrize("job", [Story.answer, Story.sweep])
 def test_the_reporters_reply_revives_and_reopens(reply, job):
@@ -145,7 +210,7 @@ def test_messages_labels_and_periods():
     assert story.wait(2).sweep() == ["post the stale warning", "add labels: idle"]
     assert story.wait(3).sweep() == ["add labels: expired", "close as completed"]
     assert story.said == ["Idle 2, @\u2060kit"]
-    assert story.say("Back.").answer()[-2:] == ["remove label: idle", "remove label: expired"]
+    assert story.say("Version 2.").answer()[-2:] == ["remove label: idle", "remove label: expired"]
     assert warned("close_after: never").wait(900).sweep() == []
 
 
