@@ -2,7 +2,16 @@
 
 import pytest
 
-from bot.report import about_the_project, asking, bug_or_request, own_words, parse_report, phrases, reasons_for_silence
+from bot.report import (
+    about_the_project,
+    asking,
+    bug_or_request,
+    kind_phrases,
+    own_words,
+    parse_report,
+    phrases,
+    reasons_for_silence,
+)
 from bot.report.phrases import Phrases
 from bot.report.solved import Claim, Verdict, brings_a_solution, judge, says_solved, solved_before
 from tests.diagnosis.test_match_signature import trace
@@ -10,7 +19,7 @@ from tests.diagnosis.test_match_signature import trace
 ERROR = trace("OSError: no level file")
 EVERY_PHRASE = {
     f"{title}.{name}": phrase
-    for module in (about_the_project, asking, bug_or_request, own_words, phrases, reasons_for_silence)
+    for module in (about_the_project, asking, bug_or_request, kind_phrases, own_words, phrases, reasons_for_silence)
     for title, group in vars(module).items()
     if isinstance(group, Phrases)
     for name, phrase in group.named.items()
