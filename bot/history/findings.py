@@ -127,6 +127,8 @@ class Replay:
     """This counts the same steps as `life_cycle`, had tracefix been there since the first issue."""
     lock_days: int | None = None
     """The config locks an issue after this many quiet days, or never if this is None."""
+    close_after: int | None = None
+    """The config closes an issue this many days after warning it, or never if this is None."""
     settings: str = ""
     """This is a sentence on which config was replayed."""
     review: str = "none"
