@@ -13,6 +13,7 @@ RUN python -m venv /opt/tracefix \
 COPY pyproject.toml README.md ./
 COPY bot bot
 COPY signatures signatures
+COPY deploy/workflows deploy/workflows
 RUN /opt/tracefix/bin/pip install --no-cache-dir --no-deps .
 
 FROM base

@@ -19,6 +19,9 @@ async def check(programs, folder):
         (folder / "report.txt").write_text(MISSING_RUNTIME, encoding="utf-8")
         assert json.loads((await bot.run("diagnose", "--json", "report.txt")).out)["labels"] == MISSING_RUNTIME_LABELS
         assert len((await bot.run("signatures", "list")).out.splitlines()) > 100
+        (folder / ".github").mkdir()
+        assert (await bot.run("init", "--action")).status == 0
+        assert "issue_comment:" in (folder / ".github/workflows/tracefix.yml").read_text()
 
         # The Procfile's own command, but on loopback: the later option wins.
         program, *arguments = (CHECKOUT / "Procfile").read_text().removeprefix("web:").split()

@@ -42,6 +42,7 @@ def _add_other_commands(app: typer.Typer) -> None:
         config_import,
         database,
         doctor,
+        init,
         jobs,
         releases,
         replay,
@@ -53,6 +54,7 @@ def _add_other_commands(app: typer.Typer) -> None:
         undo,
     )
 
+    app.command()(init.init)
     app.command()(serve.serve)
     app.command()(doctor.doctor)
     app.command()(sweep.sweep)

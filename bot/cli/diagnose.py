@@ -1,7 +1,9 @@
 """`tracefix diagnose` prints the known fix for a log or an issue."""
 
 import json
+import shlex
 import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -45,7 +47,7 @@ def diagnose(
         catalogue = catalogue.with_faq(load_valid_faq(faq))
     # Whoever tries out a signature wants to know why it misses, however far off it is.
     own_ids = {signature.id for signature in added}
-    unusable = False
+    unusable = unanswered = False
     for source in sources or ["-"]:
         name = "standard input" if source == "-" else source
         try:
@@ -56,14 +58,25 @@ def diagnose(
             continue
         if not any(diagnosis.report.lines):
             complain(f"{name}: it is empty; most programs print their errors to standard error, which 2>&1 includes")
+        unanswered |= not diagnosis.matches
         if as_json:
             print(json.dumps(to_json(diagnosis) | (_explanation(diagnosis, own_ids) if explain else {})))
         else:
             from bot.cli.support.terminal import print_diagnosis
 
             print_diagnosis(diagnosis, heading=source if len(sources or ()) > 1 else None, explain=explain, own=own_ids)
+    # Looking for the file first spares everyone else the time that reading a config takes.
+    if unanswered and not (faq or as_json) and any(Path(".github").glob("tracefix.y*ml")):
+        _mention_configured_faq()
     if unusable:
         raise typer.Exit(UNUSABLE_INPUT)
+
+
+def _mention_configured_faq() -> None:
+    from bot.cli.support.faq import configured_pages
+
+    if options := shlex.join(word for page in configured_pages() for word in ("--faq", page)):
+        complain(f"this repository's FAQ was not searched; to include it, add {options}")
 
 
 def _explanation(diagnosis: Diagnosis, own_ids: set[str]) -> dict[str, Any]:

@@ -42,21 +42,25 @@ def load_valid_faq(files: Sequence[Path]) -> Faq:
 
 def configured_faq() -> Faq | None:
     """Return the FAQ that the current folder's config names, if any. Problems are printed, and stop nothing."""
+    if not (pages := configured_pages()):
+        return None
+    faq = load_faq(map(Path, pages))
+    for problem in faq.problems:
+        complain(problem)
+    return faq
+
+
+def configured_pages() -> Sequence[str]:
+    """Return the paths of the FAQ pages that the current folder's config names."""
     from bot.config import parse_config
     from bot.config.files import CONFIG_FOLDER, config_files
 
     for file in config_files(map(str, Path(CONFIG_FOLDER).glob("*")))[:1]:
         try:
-            pages = parse_config(decode(Path(file).read_bytes()), file).faq
+            return parse_config(decode(Path(file).read_bytes()), file).faq
         except (OSError, InvalidDocument):
             complain(f"{file} cannot be used, so its FAQ is left out; `tracefix config check` says why")
-            return None
-        if pages:
-            faq = load_faq(map(Path, pages))
-            for problem in faq.problems:
-                complain(problem)
-            return faq
-    return None
+    return ()
 
 
 def print_entries(faq: Faq) -> None:

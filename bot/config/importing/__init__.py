@@ -1,7 +1,7 @@
 """Convert the configs of other stale and lock bots to a `tracefix.yml`. docs/migrating.md is the manual."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.config import parse_config
@@ -28,6 +28,8 @@ class Imported:
     """These say what was changed or could not be carried over."""
     removals: tuple[str, ...]
     """The config replaces these files and workflow steps."""
+    sections: dict[str, dict[str, Any]] = field(default_factory=dict, compare=False)
+    """This is the config as data, in the form that `write_config` takes."""
 
 
 def import_configs(files: Mapping[str, str]) -> Imported | None:
@@ -48,7 +50,7 @@ def import_configs(files: Mapping[str, str]) -> Imported | None:
     used = {*stale.winners.values(), *lock.winners.values()}
     notes = [*(note for source in sources for note in _notes(source, source in used)), *_general_notes(stale, lock)]
     notes += map(str, slips)
-    return Imported(config, tuple(dict.fromkeys(notes)), tuple(_removals(sources, used)))
+    return Imported(config, tuple(dict.fromkeys(notes)), tuple(_removals(sources, used)), sections)
 
 
 def _read(files: Mapping[str, str]) -> list[Source]:

@@ -1,6 +1,7 @@
 """Write a config as YAML that a person can edit, and that parses back to the same values."""
 
 import sys
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -50,7 +51,7 @@ _Dumper.add_representer(tuple, _list)
 _Dumper.add_representer(datetime, _moment)
 
 
-def write_config(sections: dict[str, dict[str, Any]]) -> str:
+def write_config(sections: Mapping[str, Any]) -> str:
     return "\n".join(
         yaml.dump(
             {name: _yaml_value(name, keys)}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize
