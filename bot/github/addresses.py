@@ -29,6 +29,10 @@ def api_url_of(web_url: str) -> str:
     return f"https://api.{cloud[1].lower()}" if cloud else web_url + _ENTERPRISE_API
 
 
+def issue_url(api_url: str, repository: str, number: int) -> str:
+    return f"{web_url_of(api_url)}/{repository}/issues/{number}"
+
+
 def is_loopback(host: str) -> bool:
     address = _ip_address(host)
     return address is not None and address.is_loopback

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from bot.github.errors import GitHubError, NotFound, OutOfReach, RateLimited, StaleRead, Unavailable, UncertainWrite
+from bot.history.job_trouble import INVALID_CONFIG
 from bot.jobs.reporter_cap import ReporterOverCap
 from bot.jobs.runner import Outcome, posts
 from bot.storage.db.base import StorageError
@@ -27,7 +28,6 @@ MOST_ATTEMPTS_WHILE_GITHUB_LAGS = 8
 """These span 95 to 127 s. They are the same for every way in, as nobody can fix a lag, and it does end."""
 RECHECK_DELAY = 15.0
 """After this many seconds, a write that seemed lost has landed if it ever will, and a timeline has caught up."""
-INVALID_CONFIG = "nothing is done while the config is invalid: "
 _LONGEST_BACKOFF = 1800.0
 _OVER_CAP_DELAY = 600.0
 _MOST_RECHECKS = 3

@@ -144,8 +144,11 @@ class Runner:
             except UnreadAttachments as unread:
                 await attachments.read(unread.post)
 
-    async def rehearse(self, client: Client, repository: Repository, number: int) -> Plan:
-        """Return the plan that an answer's job would make now, with its attachments read anew. Write nothing."""
+    async def rehearse(self, client: Client, repository: Repository, number: int, judge: Callable[[Plan], T]) -> T:
+        """Return what `judge` makes of the plan that an answer's job would make now. Write nothing to GitHub.
+
+        Attachments are read anew. `judge` runs where the plan is made, which may be another process.
+        """
         config = await self.repo_configs.config(client, repository)
         catalogue = await self.repo_configs.catalogue(client, repository, config)
         us = await self.access.login()
@@ -155,7 +158,7 @@ class Runner:
         context = replace(logged, catalogue=catalogue, posted_before=unread)
         related = RelatedThreads(self.database, repository, thread, config)
         attachments = self._attachments(client, repository, number)
-        plan = partial(whole_plan, thread, config, now=datetime.now(UTC))
+        plan = partial(_judged, judge, thread, config, datetime.now(UTC))
         while True:
             known = await self._with_diagnosis(client, repository, thread, config, context, related, attachments)
             try:
@@ -389,6 +392,10 @@ class Runner:
                 us = await self.access.login()
                 lesson = await draft_lesson(client, self.database, repository, wanted, context.catalogue, us)
                 context = replace(context, lessons={**context.lessons, wanted.reply.id: lesson})
+
+
+def _judged(judge: Callable[[Plan], T], thread: Thread, config: Config, now: datetime, context: Context) -> T:
+    return judge(whole_plan(thread, config, context, now))
 
 
 def posts(planned: Sequence[Action]) -> bool:

@@ -12,13 +12,15 @@ from filelock import BaseFileLock
 from bot.github.auth import App
 from bot.github.errors import RateLimited
 from bot.github.repositories import Repository, installed_repositories
+from bot.history.job_trouble import INVALID_CONFIG
+from bot.history.why_unanswered import LISTS_AN_ANSWER
 from bot.jobs.erase import erase
 from bot.jobs.list_changes import list_changes
 from bot.jobs.missed_deliveries import Recovery
 from bot.jobs.offload import compute_for
 from bot.jobs.poll_feedback import poll_feedback
 from bot.jobs.post_config_report import ConfigReporter
-from bot.jobs.retry import INVALID_CONFIG, after_success, may_wait_for_lag
+from bot.jobs.retry import after_success, may_wait_for_lag
 from bot.jobs.runner import Outcome, Runner
 from bot.jobs.sweep import ScheduleUpdate
 from bot.jobs.update_index import IndexUpdate, index_a_page
@@ -133,10 +135,22 @@ class Dispatcher:
             if not job.is_retry:
                 await self._queue.add_if_absent([_job_in_same_repository(job, "config")])
             raise
+        await self._note_dry_run(job, repository, outcome)
         await self._pass_on_to_review(job, repository, outcome)
         if outcome.waited is not None:
             monitoring.time_to_answer.observe(max(outcome.waited.total_seconds(), 0))
         return after_success(outcome, is_retry=job.is_retry)
+
+    async def _note_dry_run(self, job: Job, repository: Repository, outcome: Outcome) -> None:
+        """Keep for the admin page what a dry run has held back. The commands and the Action print theirs."""
+        held = {str(action): action.why for action in outcome.actions if action.dry_run}
+        if outcome.for_review:
+            config = await self._runner.repo_configs.config(self._app.client(job.installation_id), repository)
+            for entry in outcome.for_review if config.is_dry(config.answers) else ():
+                verb = LISTS_AN_ANSWER if entry.section == "waiting" else "suggest for review"
+                held[f"{verb}: {', '.join(entry.fixes) or 'earlier threads'}"] = "`answers.review` is on"
+        if held:
+            await self._runner.audit.record_dry_run(repository.id, repository.name, job.number, held)
 
     async def _pass_on_to_review(self, job: Job, repository: Repository, outcome: Outcome) -> None:
         client = self._app.client(job.installation_id)
@@ -215,6 +229,7 @@ class Dispatcher:
         except LockHeld:
             until = time.time() + _COMMAND_LINE_SWEEP_WAIT
             raise RateLimited("`tracefix sweep` or `undo` is running", until, background_only=True) from None
+        await self._note_dry_run(job, repository, outcome)
         return after_success(outcome, is_retry=job.is_retry)
 
 

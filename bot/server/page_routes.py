@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
@@ -14,10 +15,11 @@ from bot.history.findings import Overview
 from bot.ocr.tesseract import read_picture
 from bot.pages.catalogue import catalogue_page, signature_page
 from bot.pages.diagnose import MAX_PASTED_BYTES, diagnosis_page, form_page
-from bot.pages.status_and_admin import admin_page, refusal_page, status_page
+from bot.pages.status_and_admin import admin_page, refusal_page, status_page, why_page
 from bot.report import parse_report
 from bot.report.attached import MAX_ATTACHMENT_BYTES, Reading, Unreadable
 from bot.runtime.env_variables import Settings
+from bot.server.admin import Admin, UnclearQuestion
 from bot.server.http import Upload, fields_of, html, read_form, read_upload
 from bot.server.page_access import has_token, is_local
 from bot.storage.db.base import StorageError
@@ -41,10 +43,19 @@ log = logging.getLogger(__name__)
 
 
 def add_pages(
-    application: web.Application, settings: Settings, overviews: ReadOverviews, missing: ReadMissing | None = None
+    application: web.Application,
+    settings: Settings,
+    overviews: ReadOverviews,
+    missing: ReadMissing | None = None,
+    admin: Admin | None = None,
 ) -> None:
-    """Add the pages' routes. Pass `missing`, which returns the unset variables, if that can change after the start."""
-    pages = _Pages(settings, overviews, missing or (lambda: settings.missing))
+    """Add the pages' routes. Pass `missing`, which returns the unset variables, if that can change after the start.
+
+    Without `admin`, no issue can be asked about, and there is no link that installs the App.
+    """
+    pages = _Pages(settings, overviews, missing or (lambda: settings.missing), admin)
+    if admin:
+        application.add_routes([web.get("/admin/why", partial(pages.why, admin))])
     application.on_cleanup.append(pages.close)
     application.add_routes(
         [
@@ -59,7 +70,8 @@ def add_pages(
 
 
 class _Pages:
-    def __init__(self, settings: Settings, overviews: ReadOverviews, missing: ReadMissing) -> None:
+    def __init__(self, settings: Settings, overviews: ReadOverviews, missing: ReadMissing, admin: Admin | None) -> None:
+        self._admin = admin
         self._settings = settings
         self._missing = missing
         self._overviews = overviews
@@ -81,6 +93,7 @@ class _Pages:
             has_admin=bool(settings.admin_token),
             public_diagnose=settings.public_diagnose,
             can_set_up=settings.can_set_up,
+            install_url=await self._admin.install_url() if self._admin else "",
         )
         return html(page)
 
@@ -125,17 +138,36 @@ class _Pages:
             self._diagnoses_waiting -= 1
 
     async def admin(self, request: web.Request) -> web.Response:
+        async def page() -> web.Response:
+            overviews = await self._overviews()
+            return html(await self._off_the_loop(lambda: admin_page(overviews, self._missing())))
+
+        return await self._for_the_admin(request, page)
+
+    async def why(self, admin: Admin, request: web.Request) -> web.Response:
+        typed, chosen = request.query.get("issue", ""), request.query.get("repository", "")
+
+        async def page() -> web.Response:
+            found, mistake = None, ""
+            try:
+                found = await admin.explain(typed, chosen) if typed else None
+            except UnclearQuestion as error:
+                mistake = str(error)
+            return html(why_page(found, await admin.repositories(), typed, chosen, mistake), 400 if mistake else 200)
+
+        return await self._for_the_admin(request, page)
+
+    async def _for_the_admin(self, request: web.Request, page: Callable[[], Awaitable[web.Response]]) -> web.Response:
         if not self._settings.admin_token:
             how = "To turn it on, set `TRACEFIX_ADMIN_TOKEN` to a long random string and restart the server."
             return html(refusal_page("The admin page is off", how), 404)
         if not has_token(request, self._settings.admin_token):
             return html(refusal_page("This page needs the admin token", _HOW_TO_SIGN_IN), 401, _CHALLENGE)
         try:
-            overviews = await self._overviews()
+            return await page()
         except StorageError as error:
             log.error("the admin page could not be read: %s", error)
             return html(refusal_page("The database fails", "The server's log says why."), 503)
-        return html(await self._off_the_loop(lambda: admin_page(overviews)))
 
     def _may_diagnose(self, request: web.Request) -> bool:
         return self._settings.public_diagnose or is_local(request) or has_token(request, self._settings.admin_token)

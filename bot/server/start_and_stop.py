@@ -20,12 +20,12 @@ from bot.jobs.runner import Runner
 from bot.ocr import tesseract
 from bot.runtime.env_variables import Settings, SettingsError, with_stored_app
 from bot.runtime.open_database import open_database
+from bot.server.admin import Admin
 from bot.server.dispatch import Dispatcher
 from bot.server.monitoring import Monitoring
 from bot.server.page_routes import add_pages
 from bot.server.webhook import MAX_DELIVERY_BYTES, Receiver
 from bot.server.worker import Worker
-from bot.storage.admin_overview import overviews
 from bot.storage.db.base import BaseDatabase
 from bot.storage.db.sqlite import Database
 from bot.storage.queue import Queue
@@ -52,6 +52,7 @@ class Service:
         self.session = session
         self.missing = settings.missing
         """The variables that must be set before webhooks can be accepted."""
+        self.admin = Admin(database)
         self._settings = settings
         self._on_death = on_death
         self._receiver = Receiver("", settings.missing, database, lambda: None, lambda _: None)
@@ -70,7 +71,10 @@ class Service:
 
     def go_live(self, credentials: AppCredentials, secret: str, api_url: str) -> None:
         """Start to accept webhooks and to run jobs. Call this once."""
-        self._receiver, self._worker = assemble(App(self.session, api_url, credentials), self.database, secret)
+        app = App(self.session, api_url, credentials)
+        runner = Runner(app, self.database)
+        self._receiver, self._worker = assemble(app, self.database, secret, runner)
+        self.admin.go_live(app, runner)
         self.missing = ()
         bundled_catalogue().candidates(b"")  # Builds the index now, so that the first report does not wait.
         _favour_deliveries()
@@ -119,9 +123,9 @@ def _favour_deliveries() -> None:
     gc.freeze()
 
 
-def assemble(app: App, database: BaseDatabase, secret: str) -> tuple[Receiver, Worker]:
+def assemble(app: App, database: BaseDatabase, secret: str, runner: Runner | None = None) -> tuple[Receiver, Worker]:
     """Return a receiver, and the worker that suits this kind of database."""
-    queue, runner = Queue(database), Runner(app, database)
+    queue, runner = Queue(database), runner or Runner(app, database)
     dispatcher = Dispatcher(app, runner, queue)
     if isinstance(database, Database):
         worker = Worker(queue, dispatcher)
@@ -159,7 +163,7 @@ async def serve(settings: Settings, host: str, port: int) -> None:
             log.warning("webhooks are refused until these are set: %s. See docs/setup.md", ", ".join(settings.missing))
         application = web.Application(client_max_size=MAX_DELIVERY_BYTES)
         service.add_routes(application)
-        add_pages(application, settings, lambda: overviews(service.database), lambda: service.missing)
+        add_pages(application, settings, service.admin.overviews, lambda: service.missing, service.admin)
         setup = _offer_setup(application, settings, service, stopping)
         try:
             http = await _listen(application, host, port)

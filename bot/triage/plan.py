@@ -49,7 +49,8 @@ class Plan:
     """A plan holds the actions chosen so far, and the thread as it will be once they are applied."""
 
     def __init__(self, thread: Thread, config: Config, context: Context, now: datetime) -> None:
-        self._thread = attributed(thread, config, context)
+        self.thread_as_read = attributed(thread, config, context)
+        self._thread = self.thread_as_read
         self._unapplied: list[Action] = []
         self.config = config
         self.context = context
