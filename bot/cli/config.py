@@ -1,6 +1,7 @@
 """`tracefix config` checks a repository's config, and prints the config's JSON Schema."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -20,9 +21,13 @@ def check(root: Annotated[Path, typer.Argument(metavar="[DIR]", help="The reposi
     """Check the config, the repository's own signatures and its FAQ, naming the file, line and key of each fault."""
     from bot.config import CONFIG_PATH
     from bot.config.files import config_files, rival_configs, signatures_among, within_signature_limit
+    from bot.init.clone import Clone
 
     if not root.exists():
         refuse(f"{root}: no such folder")
+    # From a subfolder, saying that there is no config would mislead.
+    if root == Path() and not Path(CONFIG_PATH).parent.exists() and (clone := Clone.around(root)):
+        root = Path(os.path.relpath(clone.root))
     usual = root if root.is_file() else root / CONFIG_PATH
     files = config_files(map(str, usual.parent.glob("*")))
     if root.is_file() and str(root) not in files:

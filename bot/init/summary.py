@@ -20,7 +20,7 @@ def summary(draft: Draft, current_folder: Path) -> str:
     files = [f"Wrote {path}." for path in draft.new_files]
     files += [f"{path} exists already, and was left as it is." for path in draft.kept_files]
     check = "tracefix config check"
-    if current_folder.resolve() != draft.clone.root:
+    if not current_folder.resolve().is_relative_to(draft.clone.root):
         check += f" {shlex.quote(str(draft.clone.root))}"
     paragraphs = [
         _listed(f"Found in {draft.clone.root}:", _findings(draft) if is_new else ()),
@@ -66,7 +66,8 @@ def _steps_to_go_live(draft: Draft) -> Iterator[str]:
     if not is_new and (rivals := _rivals(draft)):
         yield f"Remove {', '.join(rivals)}, or turn `stale` and `lock` off, so that two tools do not act on one thread."
     if draft.new_files:
-        yield f"Commit {' and '.join(draft.new_files)}, and push to the default branch."
+        pages = ", with any changes to your FAQ" if draft.faq.used else ""
+        yield f"Commit {' and '.join(draft.new_files)}{pages}, and push to the default branch."
     if not draft.workflow:
         yield "Run `tracefix init --action` to add a workflow, or `tracefix serve` to create a GitHub App."
     elif WORKFLOW_PATH in draft.new_files:

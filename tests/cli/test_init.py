@@ -20,7 +20,8 @@ def contents(root):
 def test_from_a_subfolder_it_writes_one_short_file_at_the_root(tmp_path, monkeypatch):
     before = contents(make_clone(tmp_path, {"docs/FAQ.md": faq()}))
     monkeypatch.chdir(tmp_path / "docs")
-    assert f"Next step: run `tracefix config check {tmp_path}`" in run("init").stdout
+    assert "Next step: run `tracefix config check`" in run("init").stdout
+    assert run("config", "check").stdout.endswith(f"only suggested.\n{Path('..', CONFIG_PATH)} is valid.\n")
     [(path, text)] = contents(tmp_path).items() - before.items()
     assert path == tmp_path / CONFIG_PATH
     assert b"\nfaq: docs/FAQ.md\n" in text

@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.config import CONFIG_PATH
+from tests.fake_github import MAINTAINER
 from tests.harness import HANGS_AFTER, is_the_users
-from tests.init.clones import faq, make_clone, write
+from tests.init.clones import faq, init, make_clone, write
+from tests.review import review_issues, tasks, toggle
 
 ROOT = Path(__file__).parents[2]
 BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```$", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"), re.S | re.M)
@@ -70,3 +73,15 @@ def test_the_demo_says_what_keeps_it_from_an_answer(shell, tmp_path, files, said
     done = shell(DEMO)
     assert said in done.stdout + done.stderr
     assert "Traceback" not in done.stderr
+
+
+async def test_a_maintainers_own_trial_issue_is_answered_by_a_tick(idle_bot, repo, tmp_path):
+    saved = {SAVED_AS[language]: text for language, text in BLOCKS if language in SAVED_AS}
+    init(tmp_path / "clone", saved)
+    repo.files |= saved | {CONFIG_PATH: (tmp_path / "clone" / CONFIG_PATH).read_text()}
+    issue = repo.open(saved["report.txt"], by=MAINTAINER)
+    await (await idle_bot.start()).handle(issue)
+    [review] = review_issues(repo)
+    [(_, _, line)] = tasks(review.body.partition("## Suggestions")[2])
+    await idle_bot.handle(review, "edited", **toggle(review, line))
+    assert "place a spawn point" in issue.bot_comments[0]
