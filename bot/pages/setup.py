@@ -50,10 +50,19 @@ def choices_page(
     )
 
 
-def handover_page(manifest: Mapping[str, Any], *, action: str, organisation: str, local_url: str) -> tuple[str, str]:
+def handover_page(
+    manifest: Mapping[str, Any],
+    *,
+    action: str,
+    organisation: str,
+    local_url: str,
+    typed_url: str = "",
+    change: str = "",
+) -> tuple[str, str]:
     """Return the page that posts the manifest to GitHub, and its Content Security Policy.
 
     This is the only form that goes to another site, and the policy lets it go there and nowhere else.
+    `typed_url` is the webhook address before it was corrected, and `change` leads to the filled-in form.
     """
     target, webhook_url = urlsplit(action), manifest["hook_attributes"]["url"]
     github, webhook = f"{target.scheme}://{target.netloc}", urlsplit(webhook_url)
@@ -69,6 +78,9 @@ def handover_page(manifest: Mapping[str, Any], *, action: str, organisation: str
         github=github,
         organisation=organisation,
         local_url=local_url,
+        typed_url=typed_url,
+        change=change,
+        prefix=webhook.path.removesuffix("/webhook"),
         is_relayed=not webhook.path.endswith("/webhook"),
         is_encrypted=webhook.scheme == "https",
         smee=smee if webhook.hostname == "smee.io" else "",

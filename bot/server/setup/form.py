@@ -4,11 +4,11 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
-from bot.github.addresses import api_url_of, is_http_url, web_url_of, why_unreachable
+from bot.github.addresses import api_url_of, is_http_url, web_url_of
 from bot.github.manifest import LONGEST_NAME, manifest
 from bot.runtime.env_variables import Settings
+from bot.server.setup.webhook_address import UnusableAddress, usable_address
 
 _ORGANISATION = re.compile(r"[a-z0-9][\w-]{0,38}", re.A | re.I)
 # This goes into a Content-Security-Policy, where a space or a semicolon would add to it.
@@ -47,20 +47,20 @@ class Choices:
 
 def suggestions(settings: Settings, browsers_url: str) -> dict[str, str]:
     """Return the values with which the form's fields start."""
-    webhook_url = f"{settings.public_url or browsers_url}/webhook"
+    own_url = settings.public_url or browsers_url
     return {
         "github": web_url_of(settings.api_url),
-        "webhook_url": "" if _webhook_mistake(webhook_url, settings.api_url) else webhook_url,
+        "webhook_url": _webhook(f"{own_url}/webhook", settings.api_url, own_url)[0],
         "no_disk": "on" if settings.wiping_host else "",
     }
 
 
-def read_choices(fields: Mapping[str, str], settings: Settings) -> Choices:
+def read_choices(fields: Mapping[str, str], settings: Settings, browsers_url: str = "") -> Choices:
     """Return the choices in the submitted fields, or raise `Mistakes`."""
     organisation = fields.get("organisation", "").strip().removeprefix("@")
-    webhook_url = _completed(fields.get("webhook_url", "").strip())
     api_url = _api_url(fields.get("github", "").strip().lower(), settings)
-    mistakes = {"webhook_url": _webhook_mistake(webhook_url, api_url)}
+    webhook_url, mistake = _webhook(fields.get("webhook_url", ""), api_url, settings.public_url or browsers_url)
+    mistakes = {"webhook_url": mistake}
     if not api_url:
         mistakes["github"] = "Give only the host, like `https://github.example.com`. It must use HTTPS."
     if organisation and not _ORGANISATION.fullmatch(organisation):
@@ -79,20 +79,9 @@ def _api_url(github: str, settings: Settings) -> str:
     return api_url_of(f"https://{found[1]}") if found and is_http_url(f"https://{found[1]}") else ""
 
 
-def _completed(url: str) -> str:
-    """Add `https://` and `/webhook` to a bare host, such as a tunnel gives out. A relay's own path is kept."""
-    url = url if "://" in url or not url else f"https://{url}"
-    if not is_http_url(url):
-        return url
-    parts = urlsplit(url)
-    return (parts if parts.path.strip("/") else parts._replace(path="/webhook")).geturl()
-
-
-def _webhook_mistake(url: str, api_url: str) -> str:
-    if not is_http_url(url) or re.search(r"\s", url):
-        return "Give the address at which GitHub can reach this server, like `https://bot.example.org/webhook`."
-    if reason := why_unreachable(url, api_url):
-        return f"{reason}. Start a tunnel, and give its address."
-    if urlsplit(url).hostname == "smee.io" and urlsplit(url).path in ("/webhook", "/new"):
-        return "Give your own channel’s address: `https://smee.io/new` leads to one."
-    return ""
+def _webhook(typed: str, api_url: str, own_url: str) -> tuple[str, str]:
+    """Return the corrected address and no mistake, or else no address and the mistake."""
+    try:
+        return usable_address(typed, api_url, own_url), ""
+    except UnusableAddress as mistake:
+        return "", str(mistake)

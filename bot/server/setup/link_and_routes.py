@@ -16,7 +16,7 @@ from bot.github.manifest import settings_url
 from bot.pages.setup import FORM_REFERRER_POLICY, choices_page, created_page, failure_page, handover_page
 from bot.pages.status_and_admin import refusal_page
 from bot.runtime.env_variables import Settings
-from bot.server.http import fields_of, html, read_form
+from bot.server.http import fields_of, html, is_from_browser, read_form
 from bot.server.page_access import address_used, is_same_secret
 from bot.server.setup.finish import GoLive, finish_setup
 from bot.server.setup.form import Choices, Mistakes, read_choices, suggestions
@@ -25,6 +25,7 @@ _MAX_FORM_BYTES = 8 * 1024
 _UPLOAD_SECONDS = 10
 _MOST_ATTEMPTS_KEPT = 20
 _CODE = re.compile(r"[\w-]{1,200}", re.A)
+_TOKEN = re.compile(r"[\w-]+", re.A)
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 _FORM_HEADERS = {"Referrer-Policy": FORM_REFERRER_POLICY}
 
@@ -68,9 +69,15 @@ class Setup:
             )
 
     async def _form(self, request: web.Request) -> web.Response:
-        if not self._is_token(request.query.get("token", "")):
+        fields = dict(request.query)
+        # The front page's form sends whatever was pasted, which may be the whole link or the log's whole line.
+        pasted = _TOKEN.match(fields.get("token", "").rpartition("token=")[2].strip())
+        if not (pasted and self._is_token(pasted[0])):
             return self._refusal()
-        return html(self._choices_page(suggestions(self._settings, self._address_of(request)), {}), 200, _FORM_HEADERS)
+        if "sent" in fields:
+            return self._checked(request, fields)
+        start = fields if "webhook_url" in fields else suggestions(self._settings, self._address_of(request))
+        return html(self._choices_page(start, {}), 200, _FORM_HEADERS)
 
     async def _handover(self, request: web.Request) -> web.Response:
         try:
@@ -80,17 +87,28 @@ class Setup:
         fields = fields_of(form or b"")
         if not self._is_token(fields.get("token", "")):
             return self._refusal()
+        if is_from_browser(request):
+            # The reply is then a page of its own, to which Back and reload lead without sending the form again. The
+            # script could not do this, as the summary needs its own policy to post to GitHub.
+            return html("", 303, _FORM_HEADERS | {"Location": self._link_with(fields | {"sent": "1"})})
+        return self._checked(request, fields)
+
+    def _checked(self, request: web.Request, fields: Mapping[str, str]) -> web.Response:
+        """Return the summary of a filled-in form, or the form again with its mistakes."""
         try:
-            choices = read_choices(fields, self._settings)
+            choices = read_choices(fields, self._settings, self._address_of(request))
         except Mistakes as mistakes:
             return html(self._choices_page(fields, mistakes.by_field), 400, _FORM_HEADERS)
         state = secrets.token_urlsafe(32)
         self._attempts.append((state, choices))
+        unsent = {name: value for name, value in fields.items() if name != "sent"}
         page, policy = handover_page(
             choices.manifest(f"{self._address_of(request)}/setup/callback"),
             action=settings_url(choices.web_url, choices.organisation, f"new?state={state}"),
             organisation=choices.organisation,
             local_url=self._local_url,
+            typed_url=fields.get("webhook_url", "").strip(),
+            change=f"{self._address_of(request)}/{self._link_with(unsent)}",
         )
         return html(page, 200, _FORM_HEADERS, policy=policy)
 
@@ -132,6 +150,10 @@ class Setup:
             is_on_heroku=settings.is_on_heroku,
         )
 
+    def _link_with(self, fields: Mapping[str, str]) -> str:
+        """Return the form's address with these values. It is relative, since a proxy may have put a prefix on ours."""
+        return "setup?" + urlencode({**fields, "token": self._token})
+
     def _address_of(self, request: web.Request) -> str:
         return address_used(request, self._settings.public_url)
 
@@ -140,6 +162,7 @@ class Setup:
 
     def _refusal(self) -> web.Response:
         if self._spent_code:
-            return html(refusal_page("The set-up is done", "Its link worked once. `tracefix doctor` checks it."), 404)
+            then = "Its link worked once. The status page has the link that installs the App."
+            return html(refusal_page("The set-up is done", f"{then} `tracefix doctor` checks it."), 404)
         how = "Open the link that `tracefix serve` printed in its log. Each start prints a new one, and ends the last."
         return html(refusal_page("This page needs the set-up link", how), 403)
