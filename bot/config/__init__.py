@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from bot.config.files import MAX_FAQ_PAGES, faq_path
 from bot.config.labels_schema import Binding, LabelsConfig, NeedsInfoConfig
 from bot.config.stale_and_lock_schema import LockConfig, StaleConfig
-from bot.config.values import Documented, Feature, LabelName
+from bot.config.values import Documented, Feature, LabelName, Message
 from bot.diagnosis.catalogue import bundled_packs
 from bot.diagnosis.signature import SignatureId
 from bot.yaml_documents import KeyPath, OneOrMore, Problem, parse_document, problem_at, suggestion
@@ -43,6 +43,8 @@ class AnswersConfig(Feature):
     """Close an issue as completed when its reporter replies that the fix worked."""
     review: Literal["none", "unsure", "all"] = "none"
     """Make the answers that are only likely, or all unasked ones, wait in the review issue for a maintainer's tick."""
+    footer: Message = ""
+    """End each answer with this Markdown, posted as it is written. True gives the built-in line, and false none."""
 
 
 class AttachmentsConfig(Documented):

@@ -6,12 +6,16 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from bot.config.stale_and_lock_schema import CloseReason, LockReason
-from bot.config.values import ANY, Documented, Feature, LabelName, Message, OrTrue, Switchable, switch
+from bot.config.values import ANY, LOGIN, Documented, Feature, LabelName, Message, OrTrue, Switchable, switch
 from bot.diagnosis.signature import Conditions, PackageName, SignatureId
+from bot.label_lists import EachOf
 from bot.report.bug_or_request import Kind
 from bot.yaml_documents import OneOrMore
 
 MAX_RULE_PATTERNS = 300
+MAX_BOUND_LABELS = 10
+MAX_ASSIGNEES = 10
+"""GitHub allows an issue no more: https://docs.github.com/rest/issues/assignees#add-assignees-to-an-issue"""
 _NAMED_ELSEWHERE = {"needs-info": "needs_info.label", "stale": "stale.label"}
 _FIXED_NAMES = (
     "known-fix",
@@ -22,6 +26,16 @@ _FIXED_NAMES = (
     "os: linux",
     f"os: {ANY}",
 )
+
+
+def _a_login(name: str) -> str:
+    """Validate an entry of `assign`, and return it without any `@`."""
+    login = name.strip().removeprefix("@")
+    if "/" in login:
+        raise ValueError("GitHub cannot assign a team; list its people, or mention the team in `saved_reply`")
+    if not LOGIN.fullmatch(login):
+        raise ValueError("should be a GitHub login, such as octocat")
+    return login
 
 
 def _one_of_ours(name: str) -> str:
@@ -101,12 +115,20 @@ class LabelsConfig(Feature):
 
 
 class Binding(Documented):
-    """When the label is applied, run these steps in the order reply, fix, close, lock."""
+    """When the label is applied, run these steps in the order reply, fix, labels, assign, close, lock."""
 
     reply: Message = None
-    """Post this Markdown as a comment."""
+    """Post this Markdown as a comment, with its mentions, issue numbers and HTML as plain text."""
+    saved_reply: Message = None
+    """Post this Markdown as it is written. It can mention people and teams, link `#12` and greet `{{author}}`."""
     fix: SignatureId | None = None
     """Post the fix of the signature with this id."""
+    add_labels: Annotated[OneOrMore[LabelName], EachOf, Field(max_length=MAX_BOUND_LABELS)] = ()
+    """Add these labels. They set off no other entry of `on_label`."""
+    remove_labels: Annotated[OneOrMore[LabelName], EachOf, Field(max_length=MAX_BOUND_LABELS)] = ()
+    """Remove these labels, which may include the one that was applied."""
+    assign: Annotated[OneOrMore[Annotated[str, AfterValidator(_a_login)]], EachOf, Field(max_length=MAX_ASSIGNEES)] = ()
+    """Assign the people with these logins. GitHub leaves out anyone who has no access to the repository."""
     close: Annotated[CloseReason | None, switch("not_planned"), OrTrue] = None
     """Close the issue with this reason. True means `not_planned`."""
     lock: Annotated[LockReason | None, switch("resolved"), OrTrue] = None
@@ -114,10 +136,26 @@ class Binding(Documented):
     dry_run: bool = False
     """Log what this label would do, and write nothing."""
 
+    @field_validator("saved_reply")
+    @classmethod
+    def _has_words(cls, text: str | None) -> str | None:
+        if text == "":
+            raise ValueError("should be the reply's text")
+        return text
+
     @model_validator(mode="after")
     def _does_something(self) -> Self:
-        if not (self.reply or self.fix or self.close or self.lock):
-            raise ValueError("needs `reply`, `fix`, `close` or `lock`")
+        changes = (self.add_labels, self.remove_labels, self.assign, self.close, self.lock)
+        if not (self.reply or self.saved_reply or self.fix or any(changes)):
+            raise ValueError(
+                "needs `reply`, `fix`, `close` or `lock`, "
+                "or else `saved_reply`, `add_labels`, `remove_labels` or `assign`"
+            )
+        if self.reply and self.saved_reply:
+            raise ValueError("has both `reply` and `saved_reply`; keep one")
+        removed = set(map(str.casefold, self.remove_labels))
+        if both := [name for name in self.add_labels if name.casefold() in removed]:
+            raise ValueError(f'both adds and removes the label "{both[0]}"')
         return self
 
 

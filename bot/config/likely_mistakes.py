@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from bot.config import Config
 from bot.config.stale_and_lock_schema import LockRules, StaleRules
-from bot.config.values import TEXT_PLACEHOLDER
+from bot.config.values import OUR_SYNTAX, TEXT_PLACEHOLDER
 from bot.diagnosis.signature import PLACEHOLDER, Signature
 from bot.label_lists import split_names
 from bot.pasted_text import ODD_SPACE, as_it_looks, odd_space_advice
@@ -17,18 +17,15 @@ _MOST_SLIPS = 30
 # The second form is that of dessant/label-actions and dessant/support-requests.
 _LIKE_A_PLACEHOLDER = re.compile(r"\{\{[^{}\n]{0,100}\}\}|\{issue-author\}")
 _CODE = re.compile(r"(?<![`~])(`{3,20}|~{3,20}).*?(?:\1|\Z)|(?<!`)(`{1,2})[^`\n]+\2", re.S)
+_LIKE_REPRODUCTION = re.compile(r"(?:(?:minimal|steps-to)-)?(?:repro(?:duc[\w-]*)?|example)|m[rw]e|mcve|steps")
+_USUAL_FACTS = ("os", "python", "mlagents", "unity", "tensorflow", "torch", "error")
 
 _Slip = tuple[KeyPath, str]
 
 
 def config_slips(config: Config, text: str, file: str) -> list[Problem]:
-    """Return a problem for each placeholder in the config's texts that would be posted as it stands."""
-    slips = (
-        (path, f"{found} would be posted as it stands; this text can use {', '.join(f'{{{{{n}}}}}' for n in names)}")
-        for path, message, names in _texts(config)
-        for found in _unfilled(message, names)
-    )
-    return _located(slips, text, file)
+    """Return a problem for each text that would not be posted as it was meant, and for each doubtful fact."""
+    return _located(chain(_slips_in_texts(config), _slips_in_facts(config)), text, file)
 
 
 def signature_slips(signatures: Mapping[str, Signature], texts: Mapping[str, str]) -> list[Problem]:
@@ -44,10 +41,13 @@ def awaited_labels(config: Config, ours: Collection[str]) -> list[tuple[KeyPath,
     """
     rules = list(_rules_in_use(config))
     created = [config.needs_info.label, *(rule.label for rule in config.labels.rules)]
+    created += (name for binding in config.on_label.values() for name in binding.add_labels)
     created += filter(None, map(config.labels.name_of, ours))
     for _, each in rules:
         created += each.add_labels if isinstance(each, LockRules) else (each.label, each.close_label or "")
     places: list[tuple[KeyPath, str]] = [(("on_label", name), name) for name in config.on_label]
+    for label, binding in config.on_label.items():
+        places += [(("on_label", label, "remove_labels"), name) for name in binding.remove_labels if name != label]
     for path, each in rules:
         last = "remove_labels" if isinstance(each, LockRules) else "waiting_labels"
         for key in ("exempt_labels", "only_labels", "any_labels", last):
@@ -100,10 +100,40 @@ def _section_at(config: Config, path: KeyPath) -> LockRules | StaleRules:
     return (section.pull_requests if path[1:] else None) or section
 
 
+def _slips_in_texts(config: Config) -> Iterator[_Slip]:
+    for path, message, names in _texts(config):
+        for found in _unfilled(message, names):
+            advice = f"this text can use {', '.join(f'{{{{{name}}}}}' for name in names)}"
+            if path[-1] == "reply" and "author" in found:
+                advice += "; to greet the reporter, use `saved_reply` with {{author}}"
+            yield path, f"{found} would be posted as it stands; {advice}"
+        # The texts that can greet the author are those that are posted as they are written.
+        if "author" in names and OUR_SYNTAX.search(_CODE.sub("", message)):
+            yield path, "tracefix's own comments run no commands and hold no other markers, so this would do nothing"
+
+
+def _slips_in_facts(config: Config) -> Iterator[_Slip]:
+    """Yield the facts that would be taken for a package by mistake, and the wordings that would never be used."""
+    asking = config.needs_info
+    for key in ("facts", "required"):
+        for fact in getattr(asking, key):
+            if fact not in asking.wording and fact != "reproduction" and _LIKE_REPRODUCTION.fullmatch(fact):
+                yield ("needs_info", key), f"{fact} would be asked for as a package; did you mean reproduction?"
+    asked = {*(asking.facts or _USUAL_FACTS), *asking.required, *(["error"] if asking.screenshots else [])}
+    for fact in asking.wording:
+        if fact not in asked:
+            yield ("needs_info", "wording", fact), f"{fact} is never asked for; add it to `needs_info.facts`"
+
+
 def _texts(config: Config) -> Iterator[tuple[KeyPath, str, list[str]]]:
     """Yield each of the maintainers' texts that can be posted, with its place and the placeholders that it can use."""
     for label, binding in config.on_label.items():
         yield ("on_label", label, "reply"), binding.reply or "", ["label"]
+        yield ("on_label", label, "saved_reply"), binding.saved_reply or "", ["author", "label"]
+    yield ("answers", "footer"), config.answers.footer or "", ["author"]
+    yield ("needs_info", "message"), config.needs_info.message or "", ["author", "label", "missing"]
+    for fact, words in config.needs_info.wording.items():
+        yield ("needs_info", "wording", fact), words, ["author"]
     seen = set()
     for path, rules in _rules_in_use(config):
         names = [name for name in ("days", "close_after", "label") if getattr(rules, name, None)]

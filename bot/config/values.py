@@ -13,6 +13,7 @@ from bot.yaml_documents import Section, as_list
 ANY = "*"
 TEXT_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 """This finds a placeholder in a maintainer's text, such as `{{days}}` or `{{ days }}`."""
+LOGIN = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.A)
 OUR_SYNTAX = re.compile(r"<!--\s{0,9}trace(?=fix)|^ {0,3}/(?=tracefix\b)", re.I | re.M)
 """This finds the start of one of our hidden markers or of a command, which no configured text may post."""
 _ON = ("true", "yes", "on")

@@ -51,6 +51,8 @@ class Writer:
             case actions.RemoveLabel():
                 with suppress(NotFound):
                     await client.write("DELETE", ISSUE + "/labels/{name}", name=action.name, **where)
+            case actions.Assign():
+                await _assign(client, repository, number, action)
             case actions.Close():
                 await client.write("PATCH", ISSUE, {"state": "closed", "state_reason": action.reason}, **where)
             case actions.Reopen():
@@ -87,6 +89,15 @@ class Writer:
                     raise
             known[label.name.casefold()] = True
         return known[label.name.casefold()]
+
+
+async def _assign(client: Client, repository: Repository, number: int, action: actions.Assign) -> None:
+    """Add the assignees, and log any that GitHub left out, which it does in silence for someone without access."""
+    where: dict[str, Any] = {"repository": repository.name, "number": number}
+    issue = await client.write("POST", ISSUE + "/assignees", {"assignees": list(action.logins)}, **where)
+    assigned = {user["login"].casefold() for user in issue.get("assignees") or ()}
+    if ignored := [login for login in action.logins if login.casefold() not in assigned]:
+        log.warning("%s#%s: GitHub did not assign %s, who may lack access", repository.name, number, ", ".join(ignored))
 
 
 async def _react(client: Client, repository: Repository, action: actions.React) -> None:

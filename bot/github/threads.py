@@ -211,7 +211,8 @@ def _events(entry: Any, place: int, author: Actor, us: str) -> Iterator[Event]:
             yield Event(kind, _actor(comment.get("user"), us), _time(comment["created_at"], place))
     elif kind != "commented" and (at := entry.get("created_at") or entry.get("submitted_at")):
         actor = _actor(entry.get("actor") or entry.get("user"), us)
-        yield Event(kind, actor, _time(at, place), (entry.get("label") or {}).get("name"))
+        label, assignee = entry.get("label") or {}, entry.get("assignee") or {}
+        yield Event(kind, actor, _time(at, place), label.get("name"), assignee.get("login", ""))
 
 
 def _time(text: str, place: int = 0) -> datetime:

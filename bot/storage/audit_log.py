@@ -33,6 +33,7 @@ _LOGGED_AS = {
     actions.React: "reaction",
     actions.AddLabels: "label",
     actions.RemoveLabel: "unlabel",
+    actions.Assign: "assign",
     actions.Close: "close",
     actions.Reopen: "reopen",
     actions.Lock: "lock",

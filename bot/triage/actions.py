@@ -103,6 +103,16 @@ class RemoveLabel(_Action):
 
 
 @dataclass(frozen=True)
+class Assign(_Action):
+    """Add these people to the thread's assignees."""
+
+    logins: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return "assign: " + ", ".join(self.logins)
+
+
+@dataclass(frozen=True)
 class Close(_Action):
     """Close the thread with the given reason."""
 
@@ -157,6 +167,7 @@ Action = (
     | React
     | AddLabels
     | RemoveLabel
+    | Assign
     | Close
     | Reopen
     | Lock

@@ -22,6 +22,7 @@ from datetime import datetime, timedelta
 from bot.config import Config
 from bot.config.stale_and_lock_schema import StaleRules
 from bot.triage.actions import Purpose
+from bot.triage.bound_labels import with_bindings_attributed
 from bot.triage.context import Context
 from bot.triage.markers import Marker, our_comments, peoples_comments, read_marker
 from bot.triage.text.labels import KNOWN_FIX, KNOWN_LIMITATION
@@ -30,6 +31,7 @@ from bot.triage.thread import Actor, Event, Thread
 _LOGGED_AS = {
     "labeled": "label",
     "unlabeled": "unlabel",
+    "assigned": "assign",
     "closed": "close",
     "reopened": "reopen",
     "locked": "lock",
@@ -44,6 +46,7 @@ _OTHER_WORKFLOW = Actor(WORKFLOW_LOGIN, is_bot=True)
 
 def attributed(thread: Thread, config: Config, context: Context) -> Thread:
     """Return the thread with `is_us` corrected on its actors, and with current label names in its events."""
+    thread = with_bindings_attributed(thread, config)
     thread = replace(thread, events=tuple(_attributed(event, thread, context) for event in thread.events))
     if names := _current_label_names(thread, config):
         events = (replace(each, label=names.get((each.label or "").casefold(), each.label)) for each in thread.events)

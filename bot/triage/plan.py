@@ -12,7 +12,7 @@ from bot.config import Config, Feature
 from bot.config.labels_schema import Binding
 from bot.diagnosis import Diagnosis
 from bot.report import Report
-from bot.triage import actions
+from bot.triage import actions, bound_labels
 from bot.triage.actions import Action, PostComment, RemoveLabel
 from bot.triage.context import Context
 from bot.triage.markers import Marker, marked, our_comments
@@ -24,17 +24,14 @@ from bot.triage.thread import Actor, Comment, Event, Thread
 
 NEW_POST = timedelta(days=7)
 """A post that is older than this is not treated as new, whatever happens on its thread."""
-RECENT_EVENT = timedelta(days=3)
-"""A command or a labelling is acted on for this long, which is as long as GitHub can redeliver its webhook.
-
-See https://docs.github.com/webhooks/testing-and-troubleshooting-webhooks/redelivering-webhooks
-"""
+RECENT_EVENT = bound_labels.RECENT_EVENT
 
 T = TypeVar("T")
 Switch = Feature | Binding
 _ChangeOfIssue = (
     actions.AddLabels
     | RemoveLabel
+    | actions.Assign
     | actions.Close
     | actions.Reopen
     | actions.Lock
@@ -241,6 +238,9 @@ def _after_change_of_issue(thread: Thread, action: _ChangeOfIssue, at: datetime)
         case actions.RemoveLabel():
             kept = tuple(name for name in thread.labels if name != action.name)
             return replace(thread, labels=kept, events=events("unlabeled", action.name))
+        case actions.Assign():
+            assigned = (Event("assigned", _US, at, assignee=login) for login in action.logins)
+            return replace(thread, assignees=thread.assignees + action.logins, events=(*thread.events, *assigned))
         case actions.Close():
             return replace(thread, closed_at=at, events=events("closed"))
         case actions.Reopen():

@@ -43,6 +43,8 @@ class Event:
     actor: Actor
     at: datetime
     label: str | None = None
+    assignee: str = ""
+    """This is who was assigned or unassigned."""
 
 
 @dataclass(frozen=True)

@@ -244,3 +244,17 @@ async def test_a_reply_is_handed_over_and_a_success_closes(workflow, repo):
     assert solved.closed_at
     await reply(solved, "It is back after a restart.")
     assert (solved.closed_at, "needs-maintainer" in solved.labels) == (None, True)
+
+
+async def test_a_binding_relabels_and_assigns_once_with_no_log(workflow, repo):
+    repo.configure(f"on_label: {{gpu: {{add_labels: confirmed, remove_labels: triage, assign: {MAINTAINER}}}}}")
+    issue = repo.open("It is slow.")
+    issue.label("triage")
+    issue.label("gpu")
+    await workflow("issues", event_of(issue, "labeled"))
+    assert (issue.labels, issue.assignees) == (["gpu", "confirmed"], (MAINTAINER,))
+    issue.unassign(MAINTAINER)
+    issue.unlabel("confirmed")
+    issue.label("triage")
+    await workflow("issues", event_of(issue, "labeled"))
+    assert (issue.labels, issue.assignees) == (["gpu", "triage"], ())

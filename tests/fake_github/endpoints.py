@@ -172,6 +172,18 @@ def remove_label(call):
     return 200, payloads.issue(call.issue, call.github.url)["labels"]
 
 
+@endpoint("POST", ISSUE + "/assignees")
+def add_assignees(call):
+    """GitHub assigns people with access and those on the thread, up to ten, and ignores the rest in silence."""
+    issue = call.issue
+    people = (*call.repository.roles, issue.author, *(comment.by for comment in issue.comments))
+    assignable = {login.casefold(): login for login in people}
+    for login in (assignable.get(name.casefold()) for name in call.json["assignees"]):
+        if login and login not in issue.assignees and len(issue.assignees) < 10:
+            issue.assign(login, call.login)
+    return 201, payloads.issue(issue, call.github.url)
+
+
 @endpoint("PUT", ISSUE + "/lock")
 def lock_issue(call):
     call.issue.lock(call.json.get("lock_reason"), call.login)

@@ -170,7 +170,8 @@ def timeline_entry(entry):
         return comment(entry) | common
     unset = dict.fromkeys(("commit_id", "commit_url", "performed_via_github_app"))
     labelled = {"label": {"name": entry.label, "color": "ededed"}} if entry.label else {}
-    return _node(entry.id) | common | unset | labelled | {"created_at": _time(entry.at)}
+    assigned = {"assignee": user(entry.assignee)} if entry.assignee else {}
+    return _node(entry.id) | common | unset | labelled | assigned | {"created_at": _time(entry.at)}
 
 
 def file(path, text, with_content):

@@ -30,6 +30,7 @@ class Entry:
     edited_at: datetime | None = None
     reactions: list[tuple[str, str]] = field(default_factory=list)
     id: int = field(default_factory=lambda: next(ids))
+    assignee: str | None = None
 
 
 @dataclass(eq=False)
@@ -88,6 +89,14 @@ class Issue:
     def unlabel(self, name, by=MAINTAINER):
         self.labels.remove(name)
         self.record("unlabeled", by, label=name)
+
+    def assign(self, login, by=MAINTAINER):
+        self.assignees = (*self.assignees, login)
+        self.record("assigned", by, assignee=login)
+
+    def unassign(self, login, by=MAINTAINER):
+        self.assignees = tuple(each for each in self.assignees if each != login)
+        self.record("unassigned", by, assignee=login)
 
     def close(self, at=None, by=MAINTAINER, reason="completed"):
         self.closed_at, self.state_reason = self.record("closed", by, at).at, reason

@@ -20,6 +20,7 @@ from bot.triage.obstacles import Obstacle
 from bot.triage.plan import NEW_POST, Plan, Switch, our_answers, remembered
 from bot.triage.text import answer_comment, messages, review_text
 from bot.triage.text.labels import labels_for
+from bot.triage.text.saved_text import footer_for
 from bot.triage.thread import Comment
 
 MOST_ANSWERS = 3
@@ -199,7 +200,12 @@ def _suggestions(
         yield *_compose(plan, replace(diagnosis, matches=(match,)), marker, None), (match,)
     if similar:
         links = review_text.similar_threads(describe_links(similar))
-        text = answer_comment.answer(conversation.NOTHING, mention_command=False, links=links) or ""
+        text = (
+            answer_comment.answer(
+                conversation.NOTHING, mention_command=False, links=links, footer=footer_for(plan.config, plan.thread)
+            )
+            or ""
+        )
         yield text, Marker("answer", to=_TICKED, asked=True, links=tuple(str(link.number) for link in similar)), ()
 
 
@@ -214,7 +220,8 @@ def _compose(
     links = () if marker.to or marker.rejected_by or omit_links else links_for(plan, diagnosis)
     links = tuple(link for link in links if only_links is None or str(link.number) in only_links)
     diagnosis = without_citing(plan.context.repository, plan.thread.number, diagnosis)
-    text = answer_comment.answer(diagnosis, mention_command=can_reject, links=describe_links(links) if links else "")
+    listed, footer = describe_links(links) if links else "", footer_for(plan.config, source or plan.thread)
+    text = answer_comment.answer(diagnosis, mention_command=can_reject, links=listed, footer=footer)
     if text and source:
         text = f"{messages.about_comment(source.author.login)}\n\n{text}"
     text = text or (answer_comment.CALLED_WRONG if marker.rejected_by else answer_comment.WITHDRAWN)

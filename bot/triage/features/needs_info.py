@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.report import Report
-from bot.report.bug_or_request import kind_of
+from bot.report.bug_or_request import kind_named, kind_of, sure_kind
 from bot.report.evidence import is_placeholder, shows_a_reproduction, shows_an_error
+from bot.triage.bound_labels import A_BINDING
 from bot.triage.conversation import maintainer_has_joined, reporters_reports
-from bot.triage.features import attachments
+from bot.triage.features import attachments, on_label
 from bot.triage.markers import Marker, digest, our_comments
 from bot.triage.plan import Plan
 from bot.triage.questions import questions_for
@@ -19,7 +21,7 @@ _IMAGE = re.compile(
     r"!\[[^\]\n]{0,200}\]\(|<img\b|/user-attachments/assets/|user-images\.githubusercontent\.com/", re.I
 )
 _CODE_BLOCK = re.compile(r"^ {0,3}(?:```|~~~).*\n\s*[^\s`~]", re.M)
-_QUESTION = re.compile(r"question|^\W*(?:q|support|usage)\W*$|^\W*how\b|[?？吗]\W*$|如何|怎么", re.I)
+_QUESTION = re.compile(r"^\W*(?:question|how)\b|[?？]\W*$", re.I)
 _SHOWN = {"error": shows_an_error, "reproduction": shows_a_reproduction}
 _ML_AGENTS = re.compile(r"ml[-_ ]?agents", re.I)
 _FRAMEWORK = re.compile(r"-packages[\\/]+(tensorflow|torch)(?:_core)?[\\/]")
@@ -33,7 +35,9 @@ def ask_for_facts(plan: Plan) -> None:
     # Post one request each time that the label is applied.
     marker = Marker("request", digest(thread.body), to=str(len(thread.removals(config.label))))
     if applied := thread.labelled(config.label):
-        if plan.is_fresh_request(applied) and not plan.has_said(marker) and not _was_asked(plan, applied):
+        # A label that a binding added asks as one of ours does.
+        labelling = replace(applied, actor=replace(A_BINDING, is_us=True)) if applied.actor == A_BINDING else applied
+        if plan.is_fresh_request(labelling) and not plan.has_said(marker) and not _was_asked(plan, applied):
             _ask_for_the_label(plan, marker)
     elif plan.context.only_pressing:
         return
@@ -46,8 +50,7 @@ def ask_for_facts(plan: Plan) -> None:
 
 def _was_asked(plan: Plan, applied: Event) -> bool:
     """Return whether a maintainer has put a question of their own, by hand or through `on_label`."""
-    name = plan.config.needs_info.label.casefold()
-    if plan.has_said(Marker("reply", to=f"{name}:{len(plan.thread.removals(name))}")):
+    if plan.has_said(Marker("reply", to=on_label.labelling_key(plan, applied))):
         return True
     ours = {comment.created_at for comment, _ in our_comments(plan.thread, "request", "answer")}
     return any(question.at not in ours for question in questions_for(plan, applied))
@@ -66,8 +69,13 @@ def _ask_for_the_label(plan: Plan, marker: Marker) -> None:
 def _is_a_wish(plan: Plan) -> bool:
     """Return whether the issue is neither a bug report nor a question, so that versions and errors have no bearing."""
     thread = plan.thread
-    is_question = any(map(_QUESTION.search, (*thread.labels, thread.issue_type, plan.report.title)))
-    return kind_of(thread, plan.report) == "other" and not is_question
+    if kind_of(thread, plan.report) != "other":
+        return False
+    filed = set(map(kind_named, (*thread.labels, thread.issue_type))) - {None}
+    if filed:
+        return "question" not in filed
+    by_text = sure_kind(plan.report)
+    return by_text == "feature" or not (by_text or _QUESTION.search(plan.report.title))
 
 
 def _ask(plan: Plan, facts: Sequence[str], marker: Marker, *, screenshot: bool) -> None:

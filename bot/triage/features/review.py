@@ -8,6 +8,8 @@ from bot.triage.markers import Marker, digest
 from bot.triage.plan import NEW_POST, Plan, our_answers
 from bot.triage.review_issue import Entry, Section, tag_of
 from bot.triage.text import answer_comment, review_text
+from bot.triage.text.markdown import inert_document
+from bot.triage.text.saved_text import footer_for
 from bot.triage.thread import Comment
 
 APPROVED = "approved:"
@@ -48,6 +50,9 @@ def entry_for(
     until = (source or thread).created_at + NEW_POST
     attached = plan.context.attached.get(str(source.id) if source else "") if marker.attached else None
     tags = frozenset(tag_of(reading.address) for reading in (attached.readings if attached else ()) if reading.text)
+    # The maintainers' own footer may mention people and threads, which a preview must not notify.
+    if footer := footer_for(plan.config, source or thread):
+        text = text.removesuffix(footer) + inert_document(footer)
     return Entry(section, key, int(until.timestamp()), heading, review_text.details(text, note), marker.fixes, tags)
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from bot.config import Config
 from bot.triage.actions import Action, Reopen, Unlock
+from bot.triage.bound_labels import was_added_by_a_binding
 from bot.triage.context import Context
 from bot.triage.features import stale
 from bot.triage.markers import read_marker
@@ -38,4 +39,12 @@ def plan_undo(
         plan.add(Reopen())
         for name in filter(thread.labelled_by_us, (rules.label, rules.close_label or rules.label) if was_stale else ()):
             plan.unlabel(name)
+        for name in _added_with_the_closing(thread, config):
+            plan.unlabel(name)
     return plan.actions
+
+
+def _added_with_the_closing(thread: Thread, config: Config) -> list[str]:
+    """Return the labels that were added by the bindings that close, and are still there."""
+    closing = (binding for name, binding in config.on_label.items() if binding.close and thread.label_events(name))
+    return [name for binding in closing for name in binding.add_labels if was_added_by_a_binding(thread, name)]

@@ -33,11 +33,17 @@ WITHDRAWN = "<sub>The automatic answer that stood here no longer fits this repor
 CALLED_WRONG = "<sub>The automatic answer that stood here was marked as wrong, and was withdrawn.</sub>"
 
 
-def answer(diagnosis: Diagnosis, *, mention_command: bool = True, links: str = "") -> str | None:
-    """Return the comment for a diagnosis, without its marker, or None if there are no matches and no links."""
+def answer(
+    diagnosis: Diagnosis, *, mention_command: bool = True, links: str = "", footer: str | None = ""
+) -> str | None:
+    """Return the comment for a diagnosis, without its marker, or None if there are no matches and no links.
+
+    An empty `footer` stands for the built-in one, and None for none.
+    """
     if not (diagnosis.matches or links):
         return None
-    footer = _FOOTER.format("; `/tracefix wrong` withdraws it" if mention_command else "")
+    if footer == "":
+        footer = _FOOTER.format("; `/tracefix wrong` withdraws it" if mention_command else "")
     return "\n\n".join(filter(None, ("\n\n---\n\n".join(map(describe, diagnosis.matches)), links, footer)))
 
 

@@ -6,11 +6,11 @@ wrote goes into it, besides their login.
 
 import re
 
-from bot.config.values import OUR_SYNTAX, TEXT_PLACEHOLDER
+from bot.config import Config
+from bot.config.values import LOGIN, OUR_SYNTAX, TEXT_PLACEHOLDER
 from bot.triage.text.markdown import JOINER, inert
-from bot.triage.thread import Actor
+from bot.triage.thread import Actor, Comment, Thread
 
-_LOGIN = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.A)
 _PLACEHOLDER = re.compile(rf"(?P<before>[@/=]?){TEXT_PLACEHOLDER.pattern}")
 
 
@@ -23,7 +23,12 @@ def saved(text: str, author: Actor, **values: str) -> str:
             return before + values[name] if name in values else found[0]
         if before in ("/", "="):  # It is part of an address.
             return before + inert(author.login)
-        can_be_mentioned = _LOGIN.fullmatch(author.login) and author.login != "ghost"
+        can_be_mentioned = LOGIN.fullmatch(author.login) and author.login != "ghost"
         return f"@{author.login}" if can_be_mentioned else inert(author.login)
 
     return OUR_SYNTAX.sub(rf"\g<0>{JOINER}", _PLACEHOLDER.sub(filled, text))
+
+
+def footer_for(config: Config, post: Thread | Comment) -> str | None:
+    """Return the footer of an answer to this post. It is empty for the built-in one, and None for none."""
+    return config.answers.footer and saved(config.answers.footer, post.author)
