@@ -8,6 +8,7 @@ from bot.diagnosis import Catalogue, Diagnosis, diagnose
 from bot.diagnosis.own_code import without_edits_to
 from bot.report import parse_report
 from bot.triage.actions import Action, DeleteComment
+from bot.triage.bound_labels import with_bindings_attributed
 from bot.triage.command_parser import is_in_force
 from bot.triage.context import Context
 from bot.triage.features import (
@@ -79,6 +80,7 @@ def whole_plan(thread: Thread, config: Config, context: Context, now: datetime) 
     reactions = commands.run_commands(plan)
     if is_ignored := is_in_force(plan, "ignore"):
         plan.obstacles.add("ignored")
+    unposted_labels = None
     if reactions or not context.only_pressing:
         plan.why = "the post that was answered has changed"
         unposted_labels = None if is_ignored or context.only_pressing else answers.answer(plan)
@@ -88,7 +90,7 @@ def whole_plan(thread: Thread, config: Config, context: Context, now: datetime) 
         hand_over.hear_the_reply(plan)
     if not is_ignored:
         _run_step(plan, secrets.warn, "a post holds a secret")
-        _run_step(plan, on_label.run_bindings, "a label in `on_label` was applied")
+        _run_bindings(plan, unposted_labels)
         # This comes second, because a binding may add the label or put the question itself.
         _run_step(plan, needs_info.ask_for_facts, "the report lacks facts")
     plan.why = "a command was read"
@@ -123,6 +125,26 @@ def _catch_up(plan: Plan) -> None:
     _run_step(plan, stale.reopen_on_reply, "the reporter replied")
     _run_step(plan, waiting_for_reply.take_off_answered_labels, "the reporter replied")
     _run_step(plan, stale.take_back_warning, "it is no longer stale")
+
+
+def _run_bindings(plan: Plan, unposted_labels: list[str] | None) -> None:
+    """Run the bindings, and then the steps that depend on the labels which they changed.
+
+    Our own writes start no job, so nothing else would take `stale` off when a binding removes the waiting label.
+    """
+    # A rule may then add a label that has a binding of its own, but each rule does that only once.
+    for _ in range(len(plan.config.labels.rules) + 1):
+        before = plan.thread.labels
+        _run_step(plan, on_label.run_bindings, "a label in `on_label` was applied")
+        if plan.thread.labels == before or plan.thread.locked:
+            return
+        if (attributed := with_bindings_attributed(plan.thread, plan.config)) == plan.thread:
+            return
+        plan.thread = attributed
+        _run_step(plan, stale.take_back_warning, "it is no longer stale")
+        if not plan.context.only_pressing:
+            plan.why = "the answers and the label rules call for it"
+            labels.relabel(plan, unposted_labels)
 
 
 def _run_step(plan: Plan, step: Callable[[Plan], None], why: str) -> None:

@@ -126,6 +126,25 @@ def test_a_binding_that_adds_needs_info_asks_once():
     assert own.say("Here it is.").answer() == ["remove label: needs-info", "remove label: stale"]
 
 
+@pytest.mark.parametrize("step", ["remove_labels: needs-info", "add_labels: pinned"])
+def test_a_binding_that_ends_the_wait_takes_the_stale_label_off(step):
+    story = Story("It hangs.", f"{{stale: {{enabled: true, exempt_labels: pinned}}, on_label: {{ours: {{{step}}}}}}}")
+    story.label("needs-info").answer()
+    story.wait(15).sweep()
+    assert story.label("ours").answer()[1:] == ["remove label: stale"]
+
+
+def test_a_binding_that_settles_the_kind_corrects_a_rules_label():
+    config = """
+    labels: {rules: [{label: enhancement, when: {kind: feature}}, {label: defect, when: {kind: bug}}]}
+    on_label: {ours: {add_labels: bug}, defect: {assign: robin}}
+    """
+    story = Story("It would be nice.", config, title="[Feature] Add a dark theme")
+    assert story.answer() == ["add labels: enhancement"]
+    actions = story.label("ours").answer()
+    assert actions == ["add labels: bug", "add labels: defect", "remove label: enhancement", "assign: robin"]
+
+
 def test_a_rehearsed_binding_changes_nothing():
     story = Story(config="on_label: {bug: {add_labels: confirmed, assign: robin, dry_run: true}}").label("bug")
     assert story.answer() == ["would add labels: confirmed", "would assign: robin"]
