@@ -1,7 +1,6 @@
 """`tracefix replay` shows what the bot would have done with past issues."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,14 +9,10 @@ import typer
 from bot.cli.support.exits import complain, refuse
 from bot.cli.support.options import FaqPages, Signatures, SourceName
 from bot.cli.support.past_issues import open_issues, progress_bar
-from bot.control_characters import printable_line
 
 if TYPE_CHECKING:
     from bot.config import Config
-    from bot.history.findings import Replay
     from bot.replay.run import ReadAttachments
-
-_ROWS_SHOWN = 10
 
 
 def replay(
@@ -30,8 +25,10 @@ def replay(
         bool, typer.Option("--attachments", help="Read the screenshots and logs on GitHub that the issues link to.")
     ] = False,
     faq: FaqPages = None,
+    in_full: Annotated[bool, typer.Option("--all", help="Print every row of the summary's lists.")] = False,
 ) -> None:
     """Show what tracefix would have done with past issues. It writes nothing to GitHub."""
+    from bot.cli.support.replay_summary import summary
     from bot.replay.run import replay as play
 
     if html and (html.is_dir() or not html.parent.is_dir()):
@@ -39,16 +36,17 @@ def replay(
     with progress_bar() as (show, stop):
         opened, catalogue = open_issues(source, _read_config(config) if config else None, signatures, show, faq)
         read = _attachment_reader(is_on_github=opened.is_downloaded) if attachments else None
-        with play(source, opened.issues(), opened.config, catalogue, show, read) as replayed:
+        with play(source, opened.issues(), opened.config, catalogue, show, read, opened.catalogue) as replayed:
             stop()
             findings = replayed.findings
             findings.skipped, findings.shortfall = opened.skipped, opened.shortfall
+            findings.settings = _which_settings(opened.config, config)
             if (opened.skipped or opened.shortfall) and not findings.issues:
                 refuse(f"{source}: no issue could be read; expected JSON objects with `number`, `title` and `body`")
             if as_json:
                 sys.stdout.writelines(row + "\n" for row in replayed.rows)
             else:
-                _print_summary(findings)
+                print(summary(findings, in_full=in_full))
     if html:
         from bot.pages import replay_page
 
@@ -56,6 +54,14 @@ def replay(
             html.write_text(replay_page(findings), encoding="utf-8")
         except OSError as error:
             refuse(f"{html}: {error.strerror}")
+
+
+def _which_settings(config: "Config", file: Path | None) -> str:
+    if file:
+        return f"This is with the config in {file}."
+    if config.model_fields_set:
+        return "This is with the config on the repository's default branch."
+    return "This is with the default settings. `--config FILE` tries your own."
 
 
 def _attachment_reader(*, is_on_github: bool) -> "ReadAttachments":
@@ -81,27 +87,3 @@ def _read_config(file: Path) -> "Config":
     for slip in config_slips(config, text, str(file)):
         complain(slip)
     return config
-
-
-def _print_summary(findings: "Replay") -> None:
-    fixes = Counter(fix for answered in findings.answered for fix in answered.fixes)
-    with_fix = sum(bool(answered.fixes) for answered in findings.answered)
-    lines = [
-        f"{findings.issues:,} issues, {findings.with_error:,} of them with an error in the text"
-        + (f"; {findings.skipped} damaged and skipped" if findings.skipped else ""),
-        f"Answered with a fix: {with_fix:,} ({with_fix / max(findings.issues, 1):.1%})",
-        f"Answered with links alone: {len(findings.answered) - with_fix:,}",
-        "Warned as stale: {warned:,}. Closed: {closed:,}. Locked: {locked:,}.".format_map(findings.life_cycle),
-        *([findings.shortfall] if findings.shortfall else []),
-    ]
-    tables = {
-        "Fixes": [f"{count:5}  {fix}" for fix, count in fixes.most_common(_ROWS_SHOWN)],
-        "Labels": [f"{count:5}  {name}" for name, count in findings.labels.most_common(_ROWS_SHOWN)],
-        "Recurring failures with no signature (`signatures draft --cluster ID` starts one)": [
-            f"{len(cluster.issues):5}  {cluster.id}  {cluster.error[:90]}"
-            for cluster in findings.clusters[:_ROWS_SHOWN]
-        ],
-    }
-    for heading, rows in tables.items():
-        lines += ["", heading, *rows] if rows else []
-    print("\n".join(map(printable_line, lines)))

@@ -7,6 +7,7 @@ from bot.history.clusters import Clusters
 from bot.history.draft_signature import CannotDraft, is_described_by
 from bot.history.entry import entry_of
 from bot.history.exported_issue import Exported
+from bot.history.no_fix import NoFixes
 from bot.report import parse_report
 from bot.triage.thread import Thread
 
@@ -23,11 +24,16 @@ def threads_to_draft_from(
         if len(named) != 1:
             raise CannotDraft(f"{len(named) or 'none'} of the source's repositories have an issue {number}")
         return next((repository, [thread]) for repository, thread in named.items())
-    clusters = Clusters()
+    clusters, no_fixes = Clusters(), NoFixes(catalogue)
     for issue in issues:
         diagnosis = diagnose(parse_report(issue.thread.title, issue.thread.body), catalogue)
-        clusters.add(issue.repository, [entry_of(0, issue.thread, diagnosis)])
-    chosen = next((each for each in clusters.largest_first() if cluster in (None, each.id)), None)
+        entry = entry_of(0, issue.thread, diagnosis)
+        clusters.add(issue.repository, [entry])
+        no_fixes.add(issue.repository, entry, diagnosis)
+    # A failure whose signature these reports rule out can be named, but it is not the commonest one that has none.
+    _, without_a_signature = no_fixes.finish()
+    candidates = [*without_a_signature, *(clusters.largest_first() if cluster else ())]
+    chosen = next((each for each in candidates if cluster in (None, each.id)), None)
     if chosen is None:
         raise CannotDraft(f"no cluster has the id {cluster}" if cluster else "no failure recurs; name one with --issue")
     threads = {issue.thread.number: issue.thread for issue in issues if issue.repository == chosen.repository}

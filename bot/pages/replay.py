@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from bot.history.findings import Answered, Replay
+from bot.history.findings import NO_FIX_KINDS, Answered, Replay
 from bot.pages.replay_chart import timeline
 from bot.pages.replay_wait_times import first_wait, wait_for, waits
 from bot.pages.templates_and_csp import render
@@ -21,27 +21,40 @@ class _Group:
     def size(self) -> int:
         return len(self.leading) + len(self.second)
 
+    def cited_by(self, signature: str) -> int:
+        """Return how many of the answers are on threads that the signature cites."""
+        return sum(signature in answer.cited_by for _, answer in (*self.leading, *self.second))
+
 
 def replay_page(replay: Replay) -> str:
     """Return the report as one self-contained HTML file without scripts."""
-    groups: defaultdict[str, _Group] = defaultdict(_Group)
-    links_only = _Group()
-    newest_first = sorted(replay.answered, key=_age, reverse=True)
-    for position, answer in enumerate(newest_first, 1):
-        (groups[answer.fixes[0]] if answer.fixes else links_only).leading.append((position, answer))
-        for fix in answer.fixes[1:]:
-            groups[fix].second.append((position, answer))
+    groups, links_only = _grouped(replay.answered, 1)
+    suggestions, similar = _grouped(replay.suggested, len(replay.answered) + 1)
     return render(
         "replay",
         replay=replay,
         name=min(replay.repositories) if len(replay.repositories) == 1 else replay.source,
-        groups=sorted(groups.items(), key=lambda item: (-item[1].size, item[0])),
+        groups=groups,
         links_only=links_only,
+        suggestions=suggestions,
+        similar=similar,
+        no_fix_kinds=NO_FIX_KINDS,
         timeline=timeline(replay.months),
         waits=waits(replay.answered),
         wait_for=wait_for,
         first_wait=first_wait,
     )
+
+
+def _grouped(answers: list[Answered], first_position: int) -> tuple[list[tuple[str, _Group]], _Group]:
+    """Return a group for each signature, the largest first, and the group of the answers that only link."""
+    groups: defaultdict[str, _Group] = defaultdict(_Group)
+    links_only = _Group()
+    for position, answer in enumerate(sorted(answers, key=_age, reverse=True), first_position):
+        (groups[answer.fixes[0]] if answer.fixes else links_only).leading.append((position, answer))
+        for fix in answer.fixes[1:]:
+            groups[fix].second.append((position, answer))
+    return sorted(groups.items(), key=lambda item: (-item[1].size, item[0])), links_only
 
 
 def _age(answer: Answered) -> tuple[float, int]:

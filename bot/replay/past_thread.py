@@ -4,11 +4,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.config import Config
+from bot.diagnosis import Diagnosis
 from bot.triage.actions import Action, AddLabels, Close, Lock, PostComment
 from bot.triage.context import Context
+from bot.triage.features.needs_info import ask_for_facts
 from bot.triage.features.next_due import from_timeline
-from bot.triage.plan import after
-from bot.triage.steps import plan_answer, plan_sweep
+from bot.triage.plan import Plan, after
+from bot.triage.review_issue import Entry
+from bot.triage.steps import plan_sweep, plan_with_entries
 from bot.triage.thread import Actor, Comment, Event, Thread
 
 
@@ -17,13 +20,37 @@ def on_opening(thread: Thread, config: Config, context: Context) -> list[Action]
 
     Its labels are removed, since they came later and may give the answer away.
     """
-    return plan_answer(replace(_as_opened(thread), labels=()), config, context, thread.created_at)
+    return on_opening_with_entries(thread, config, context)[0]
 
 
-def life_cycle(thread: Thread, config: Config, until: datetime) -> dict[str, datetime]:
+def on_opening_with_entries(thread: Thread, config: Config, context: Context) -> tuple[list[Action], tuple[Entry, ...]]:
+    """Return what `on_opening` does, and what the review issue would have listed for the thread."""
+    return plan_with_entries(replace(_as_opened(thread), labels=()), config, context, thread.created_at)
+
+
+def on_install(thread: Thread, config: Config, now: datetime) -> str | None:
+    """Return what the first sweep of an install at `now` would do to the thread as it stands, or None for nothing.
+
+    That is `warned`, `closed` or `locked`, or else `backlog` for a thread that is left alone as too old to lock.
+    """
+    locking = thread.last("locked", "unlocked")
+    if thread.locked or (locking and locking.kind == "locked"):
+        return None
+    context = _roles_in(thread)
+    ahead = from_timeline(thread, config, context, now)
+    if ahead is None or ahead.due is None:
+        return "backlog" if ahead else None
+    steps = (_step(action, config) for action in plan_sweep(thread, config, context, now))
+    return next(filter(None, steps), None)
+
+
+def life_cycle(
+    thread: Thread, config: Config, until: datetime, diagnosis: Diagnosis | None = None
+) -> dict[str, datetime]:
     """Return when the thread would first have been `warned`, `closed` and `locked`, for each step that it reaches.
 
-    Other bots are taken to have been removed.
+    Other bots are taken to have been removed. With the issue's `diagnosis`, the bot asks for missing facts when
+    someone applies the label for that, and so starts a wait that can end in a warning.
     """
     entries: list[Comment | Event] = [
         *thread.comments,
@@ -32,8 +59,7 @@ def life_cycle(thread: Thread, config: Config, until: datetime) -> dict[str, dat
     if thread.closed_at and not thread.last("closed"):
         entries.append(Event("closed", Actor(""), thread.closed_at))
     entries = [each for each in entries if not _author(each).is_bot or _is_kept_from_a_bot(each, config)]
-    logins = [_author(each).login for each in entries]
-    context = Context(may_triage=dict.fromkeys(logins, False))
+    context = _roles_in(thread)
     state, now, steps = _as_opened(thread), thread.created_at, dict[str, datetime]()
     checked_at = now
 
@@ -63,9 +89,20 @@ def life_cycle(thread: Thread, config: Config, until: datetime) -> dict[str, dat
         if entry is None or state.locked:
             break
         state, now = _with(state, entry), horizon
+        if diagnosis and config.stale.enabled and isinstance(entry, Event) and state.has_label(config.needs_info.label):
+            asking = Plan(state, config, replace(context, diagnosis=diagnosis), now)
+            ask_for_facts(asking)
+            state = asking.thread
         if "warned" in steps and state.has_label(config.stale.label):
             sweep(now)
     return steps
+
+
+def _roles_in(thread: Thread) -> Context:
+    """Return a context in which the maintainers are those whose comments the source marks as a member's."""
+    people = (thread.author, Actor(""), *map(_author, thread.comments), *map(_author, thread.events))
+    members = {comment.author.login for comment in thread.comments if comment.is_by_member}
+    return Context(may_triage={person.login: person.login in members for person in people})
 
 
 def _is_kept_from_a_bot(entry: Comment | Event, config: Config) -> bool:

@@ -3,7 +3,7 @@
 import json
 import pickle
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,33 +17,28 @@ from typing import Any
 from sqlalchemy import Connection
 
 from bot.config import Config
-from bot.diagnosis import Catalogue, Diagnosis, diagnose
+from bot.diagnosis import Catalogue, Diagnosis, bundled_catalogue, diagnose
 from bot.diagnosis.own_code import without_edits_to
 from bot.diagnosis.rank_signatures import BY_A_MAINTAINER
 from bot.diagnosis.with_attachments import report_with
-from bot.history.clusters import Clusters
 from bot.history.entry import Entry, entry_of
-from bot.history.exported_issue import UNDATED, Exported
-from bot.history.findings import Answered, Mention, Month, Replay, Reply
-from bot.history.resolution import solution_in
-from bot.replay import past_thread
+from bot.history.exported_issue import Exported
+from bot.history.findings import NoFix, Replay
+from bot.history.no_fix import NoFixes
+from bot.history.ranking import MOST_LINKS
+from bot.replay import tally
+from bot.replay.outcome import outcome_of
 from bot.report import Report, parse_report
 from bot.report.attached import Reading
-from bot.report.secrets_and_redaction import redact
 from bot.storage import history
 from bot.storage.db.sqlite import scratch_database
-from bot.triage.actions import Action, AddLabels, PostComment
 from bot.triage.context import Attached, Context
-from bot.triage.markers import read_marker
-from bot.triage.text.as_json import to_json
-from bot.triage.thread import Thread
+from bot.triage.features import review
 
 ReadAttachments = Callable[[Exported], tuple[Reading, ...]]
 
 _WORTH_A_PROCESS = 500
 _BATCH = 100
-_REPLIES_SHOWN = 3
-_LONGEST_REPLY = 1500
 
 
 @dataclass(frozen=True)
@@ -63,10 +58,12 @@ def replay(
     catalogue: Catalogue,
     progress: Callable[[int, int], None],
     read_attachments: ReadAttachments | None = None,
+    available: Catalogue | None = None,
 ) -> Iterator[Replayed]:
     """Replay the issues, and yield a result whose rows can be read until the context ends.
 
     The issues are kept on disk, so that memory does not grow with them. `progress` is called with (done, total).
+    `available` also has the signatures that the config turns off. By default, it is the bundled catalogue.
     """
     with TemporaryDirectory() as folder, scratch_database(Path(folder) / "replay.db") as connection:
         execute = connection.exec_driver_sql
@@ -76,14 +73,15 @@ def replay(
             order = (issue.repository.casefold(), issue.thread.created_at.timestamp(), issue.thread.number)
             execute("INSERT INTO issues VALUES (NULL, ?, ?, ?, ?)", (*order, pickle.dumps(issue)))
         places = execute("SELECT place FROM issues ORDER BY repository, opened_at, number").scalars().all()
-        player = _Player(connection, source, _without_dry_run(config), catalogue, read_attachments)
+        available = bundled_catalogue() if available is None else available
+        player = _Player(connection, source, _without_dry_run(config), catalogue, read_attachments, available)
         stored = (execute("SELECT issue FROM issues WHERE place = ?", (place,)).scalar_one() for place in places)
         parsed = _parsed(map(pickle.loads, stored), len(places))
         for done, (place, (issue, report)) in enumerate(zip(places, parsed, strict=True), 1):
             execute("INSERT INTO results VALUES (?, ?)", (place, json.dumps(player.play(issue, report))))
             progress(done, len(places))
-        player.findings.clusters = player.clusters.largest_first()
-        yield Replayed(player.findings, iter(execute("SELECT row FROM results ORDER BY place").scalars()))
+        rows = execute("SELECT row FROM results ORDER BY place").scalars()
+        yield Replayed(player.findings, _with_reasons(rows, player.finish()))
 
 
 def _parsed(issues: Iterator[Exported], count: int) -> Iterator[tuple[Exported, Report]]:
@@ -103,9 +101,16 @@ def _parsed(issues: Iterator[Exported], count: int) -> Iterator[tuple[Exported, 
         yield from ahead
 
 
+def _with_reasons(rows: Iterable[str], no_fixes: Mapping[tuple[str, int], NoFix]) -> Iterator[str]:
+    """Add to each row why it has no fix, which can depend on later issues."""
+    for row in map(json.loads, rows):
+        found = no_fixes.get((row["repository"], row["number"]))
+        why = found and {key: getattr(found, key) or None for key in ("kind", "signature", "reason", "cluster")}
+        yield json.dumps(row | {"no_fix": why})
+
+
 def _without_dry_run(config: Config) -> Config:
-    """Return the config with every `dry_run` and the review off. A replay writes nothing, and shows every answer."""
-    config = config.model_copy(update={"answers": config.answers.model_copy(update={"review": "none"})})
+    """Return the config with every `dry_run` off. A replay writes nothing, and shows what the config would do."""
     off = {"dry_run": False}
     sections = {name: part.model_copy(update=off) for name, part in config if getattr(part, "dry_run", False)}
     bindings = {label: binding.model_copy(update=off) for label, binding in config.on_label.items()}
@@ -120,6 +125,7 @@ class _Player:
         config: Config,
         catalogue: Catalogue,
         read_attachments: ReadAttachments | None,
+        available: Catalogue,
     ) -> None:
         self._read_attachments = read_attachments if config.attachments.enabled else None
         self._connection = connection
@@ -127,89 +133,55 @@ class _Player:
         self._catalogue = catalogue
         self._ids: dict[str, int] = {}
         self._now = datetime.now(UTC)
-        self.findings = Replay(source)
-        self.clusters = Clusters()
+        self._no_fixes = NoFixes(catalogue, available.customised(disabled=set(catalogue)))
+        self._with_error: set[tuple[str, int]] = set()
+        self.findings = tally.new_findings(source, config)
 
     def play(self, issue: Exported, report: Report) -> dict[str, Any]:
         thread, repository_id = issue.thread, self._ids.setdefault(issue.repository.casefold(), len(self._ids) + 1)
         diagnosis = diagnose(report, self._catalogue)
         entry = entry_of(repository_id, thread, diagnosis)
-        diagnosis = without_edits_to(issue.repository, diagnosis)
-        if issue.is_by_a_maintainer:
-            diagnosis = diagnosis.only_suggested(BY_A_MAINTAINER)
-        context = Context(self._catalogue, repository=issue.repository, diagnosis=diagnosis)
+        diagnosis = _as_offered(issue, diagnosis)
+        roles = {thread.author.login: issue.is_by_a_maintainer}
+        context = Context(self._catalogue, may_triage=roles, repository=issue.repository, diagnosis=diagnosis)
         if self._config.related.enabled and not thread.author.is_bot:
-            context = replace(
-                context, related=history.links_for(self._connection, repository_id, entry, entry.opened_at)
-            )
+            context = self._with_earlier_threads(context, repository_id, entry)
             history.put(self._connection, repository_id, entry)
         if self._read_attachments and not diagnosis.matches and (readings := self._read_attachments(issue)):
             context = replace(context, attached={"": Attached("read", readings)})
-            diagnosis = diagnose(report_with(thread.title, thread.body, readings, self._catalogue), self._catalogue)
-        actions = past_thread.on_opening(thread, self._config, context)
-        is_dated = thread.created_at != UNDATED and (issue.has_closing_date or not thread.closed_at)
-        steps = past_thread.life_cycle(thread, self._config, self._now) if is_dated else {}
-        row = _row(issue, diagnosis, actions) | {
-            "life_cycle": {step: at.isoformat(timespec="seconds") for step, at in steps.items()} if is_dated else None
-        }
-        self._count(issue, entry, row)
-        return row
+            with_attachments = report_with(thread.title, thread.body, readings, self._catalogue)
+            diagnosis = _as_offered(issue, diagnose(with_attachments, self._catalogue))
+            entry = entry_of(repository_id, thread, diagnosis)
+        outcome = outcome_of(issue, diagnosis, self._config, context, self._now)
+        tally.count(self.findings, outcome)
+        self._no_fixes.add(issue.repository, entry, diagnosis, "" if outcome.matches else self._why_silent(issue))
+        if diagnosis.report.errors:
+            self._with_error.add((issue.repository, thread.number))
+        return outcome.as_json()
 
-    def _count(self, issue: Exported, entry: Entry, row: dict[str, Any]) -> None:
-        findings, thread = self.findings, issue.thread
-        opened_at = None if thread.created_at == UNDATED else thread.created_at
-        month = findings.months.setdefault(f"{opened_at:%Y-%m}", Month()) if opened_at else Month()
-        fixes = {match["id"]: match["title"] for match in row["matches"]}
-        findings.repositories.add(issue.repository)
-        findings.issues += 1
-        findings.with_error += bool(row["errors"] or fixes)
-        findings.titles |= fixes
-        findings.labels.update(row["labels"])
-        findings.life_cycle.update(list(row["life_cycle"] or ()))
-        month.issues += 1
-        month.with_fix += bool(fixes)
-        month.with_links_only += bool(row["related"] and not fixes)
-        self.clusters.add(issue.repository, [entry])
-        if fixes or row["related"]:
-            mention, replies = (
-                Mention(thread.number, entry.title, thread.url),
-                _replies(thread) if issue.has_comments else None,
-            )
-            answered = Answered(
-                issue.repository, mention, opened_at, row["comment"], tuple(fixes), tuple(row["labels"]), replies
-            )
-            findings.answered.append(answered)
+    def finish(self) -> Mapping[tuple[str, int], NoFix]:
+        """Complete the findings, and return why each issue that shows a failure gets no fix."""
+        no_fixes, self.findings.clusters = self._no_fixes.finish()
+        self.findings.no_fix = [each for key, each in no_fixes.items() if key in self._with_error]
+        return no_fixes
+
+    def _with_earlier_threads(self, context: Context, repository_id: int, entry: Entry) -> Context:
+        search = (self._connection, repository_id, entry, entry.opened_at)
+        # Only the review issue lists threads that are merely similar, and the search for them is the slower one.
+        if not review.is_on(self._config):
+            return replace(context, related=history.links_for(*search))
+        links, alike = history.links_and_suggestions(*search)
+        posted = {link.number for link in links if entry.fixes or link.stands_alone}
+        similar = tuple(link for link in alike if link.number not in posted)[:MOST_LINKS]
+        return replace(context, related=links, similar=similar)
+
+    def _why_silent(self, issue: Exported) -> str:
+        """Return why a fix that fits the issue would not be posted."""
+        if not self._config.answers.enabled:
+            return "the config turns answers off"
+        return "a bot opened the issue" if issue.thread.author.is_bot else "nothing is posted on this kind of issue"
 
 
-def _row(issue: Exported, diagnosis: Diagnosis, actions: list[Action]) -> dict[str, Any]:
-    posted = [action for action in actions if isinstance(action, PostComment)]
-    answer = next((action for action in posted if action.purpose == "answer"), None)
-    marker = read_marker(answer.body) if answer else None
-    offered = tuple(match for match in diagnosis.matches if answer and match.signature.id in answer.fixes)
-    return (
-        {"repository": issue.repository, "number": issue.thread.number}
-        | to_json(replace(diagnosis, matches=offered))
-        | {
-            "labels": [label.name for action in actions if isinstance(action, AddLabels) for label in action.labels],
-            "comment": answer.body.partition("\n")[2] if answer else None,
-            "related": list(map(int, marker.links)) if marker else [],
-            "actions": list(map(str, actions)),
-        }
-    )
-
-
-def _replies(thread: Thread) -> tuple[Reply, ...]:
-    solution = solution_in(thread)
-    solving = solution.reply if solution else None
-    others = (c for c in thread.comments if not c.author.is_bot and not (c.author.login and c.author == thread.author))
-    shown = [*list(others)[:_REPLIES_SHOWN], solving]
-    return tuple(
-        Reply(
-            comment.author.login,
-            None if comment.created_at == thread.created_at else comment.created_at,
-            redact(comment.body[:_LONGEST_REPLY]) + ("…" if len(comment.body) > _LONGEST_REPLY else ""),
-            comment is solving,
-        )
-        for comment in thread.comments
-        if comment in shown
-    )
+def _as_offered(issue: Exported, diagnosis: Diagnosis) -> Diagnosis:
+    diagnosis = without_edits_to(issue.repository, diagnosis)
+    return diagnosis.only_suggested(BY_A_MAINTAINER) if issue.is_by_a_maintainer else diagnosis

@@ -1,18 +1,26 @@
 import html
 import re
 import shlex
+from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from bot.history.findings import Cluster, Month, Replay, Reply
+from bot.history.findings import Cluster, Month, NoFix, Replay, Reply
 from bot.pages import replay_page
 from bot.pages.formatting import duration, share
 from bot.pages.replay_chart import timeline
 from bot.pages.replay_wait_times import waits
 from bot.pages.safe_html import is_web_address, markdown
-from tests.pages.samples import COMMENT, answered, mention, replay_of, reply, ten_years
+from tests.cli.test_replay import tracefix
+from tests.cli.test_replay_summary import LEVEL_SIGNATURE, THREADS, Trial, closed, opened
+from tests.pages import test_browser
+from tests.pages.samples import COMMENT, answered, hostile, mention, replay_of, reply, ten_years
+from tests.pages.test_browser import faults, phone, show
+from tests.reports import BAD_LEVEL, OWN_SIGNATURE, UNKNOWN
+
+browser, outside = test_browser.browser, test_browser.outside
 
 
 def words(replay):
@@ -106,3 +114,58 @@ def test_rounding_does_not_mislead():
     assert [share(n, 10_000) for n in (0, 1, 420, 9_999, 12_000)] == ["0%", "<0.1%", "4.2%", "99%", "100%"]
     spans = [duration(timedelta(minutes=n)) for n in (0, 1, 90, 1500, 6000)]
     assert spans == ["under a minute", "1 minute", "90 minutes", "25 hours", "4 days"]
+
+
+async def opened_report(browser, folder, issues, config, signature, width=320):
+    trial = Trial(folder, issues, config, signature)
+    tracefix("replay", trial.export, *trial.options, "--html", folder / "report.html")
+    page = await phone(browser)
+    await page.set_viewport_size({"width": width, "height": 640})
+    await page.goto((folder / "report.html").as_uri())
+    return page
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+async def test_a_maintainer_reads_what_an_install_would_do(browser, tmp_path, width):
+    issues = [*opened(UNKNOWN, UNKNOWN, "It stops.\n\nSegmentation fault (core dumped)", BAD_LEVEL), closed(5, 400)]
+    config = "{answers: {review: all}, labels: {rules: [{label: plots, when: {text: plot}}]}}"
+    signature = OWN_SIGNATURE.replace("https://example.org/plots", THREADS + "1")
+    page = await opened_report(browser, tmp_path, issues, config, signature, width)
+
+    summary = await page.inner_text("#summary")
+    for said in ("answered 2 of 5", "1 of the 2 answers with a fix is on a thread", "2 answers would wait for review"):
+        assert said in summary
+    assert "Locked 0 Backlog, left alone 1" in " ".join((await page.inner_text("#effects")).split())
+    headings = await page.locator("#answers .answer > summary").all_inner_texts()
+    assert [("cited by" in each, "held for review" in each) for each in headings] == [(False, True), (True, True)]
+
+    await page.get_by_role("link", name="1 issue would get a suggestion").click()
+    await page.click("#suggestions .group > summary")
+    assert "because this symptom has many causes" in await page.inner_text("#suggestions")
+    assert "#3" not in await page.text_content("#answers")
+
+    await page.get_by_role("heading", name="plots", exact=True).click()
+    assert await page.locator("#rules a:visible").all_inner_texts() == ["#2", "#1"]
+    await page.get_by_role("heading", name="No signature, and seen once").click()
+    assert "LevelFormatError" in await page.inner_text("#no-fix")
+    assert await faults(page) == []
+
+
+async def test_a_signature_that_is_ruled_out_is_named_with_the_reason(browser, tmp_path):
+    signature = LEVEL_SIGNATURE + "unless: {frames: levels.py}"
+    page = await opened_report(browser, tmp_path, opened(BAD_LEVEL, BAD_LEVEL), "related: {enabled: false}", signature)
+    await page.get_by_role("heading", name="which the report rules out").click()
+    assert (await page.inner_text("#no-fix")).count("newer-level: it does not apply, since the traceback") == 2
+    assert await page.locator("#unanswered .cluster").count() == 0
+
+
+async def test_hostile_text_stays_text_among_suggestions_labels_and_errors(browser, outside, tmp_path):
+    text, page = hostile(outside.address), await phone(browser, bypass_csp=True)
+    replay, issue = replay_of(text), mention(3, text)
+    replay.settings, replay.by_rule, replay.other_actions = text, {text: [(text, issue)]}, Counter([text])
+    replay.suggested = [replace(replay.answered[0], reason=text, cited_by=(text,))]
+    replay.no_fix = [NoFix(text, issue, text, "ruled-out", text, text)]
+    await show(page, replay_page(replay), tmp_path)
+    assert (await faults(page), outside.asked) == ([], [])
+    for section in ("#rules", "#suggestions", "#no-fix"):
+        assert "<script>alert(2)</script>" in await page.inner_text(section)
