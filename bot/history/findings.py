@@ -155,6 +155,12 @@ class Replay:
         return sum(answer.waits for answer in self.answered)
 
     @property
+    def suggested_without_error(self) -> int:
+        """Return how many of the issues with a suggestion show no error, and so are not in `no_fix`."""
+        with_error = {(each.repository, each.issue.number) for each in self.no_fix}
+        return sum((each.repository, each.issue.number) not in with_error for each in self.suggested)
+
+    @property
     def no_fix_by_kind(self) -> dict[NoFixKind, list[NoFix]]:
         """Return the errors that get no fix for each kind that has any, in the order of `NO_FIX_KINDS`."""
         return {kind: found for kind in NO_FIX_KINDS if (found := [each for each in self.no_fix if each.kind == kind])}

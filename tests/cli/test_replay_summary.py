@@ -9,6 +9,7 @@ from tests.cli.test_replay import issue, lines, rows, tracefix
 from tests.reports import BAD_LEVEL, BAD_LEVEL_AGAIN, MISSING_RUNTIME, OWN_SIGNATURE, UNKNOWN, VC_FIX, WRONG_SNAPPY
 
 PLOT, THREADS = "empty-reward-plot", "https://github.com/acme/agents/issues/"
+IN_WORDS_ALONE = "The loader says that my level has header revision 7. What can I do?"
 LEVEL_SIGNATURE = """
 id: newer-level
 title: The level is newer than the loader
@@ -146,6 +147,7 @@ def test_every_error_without_a_fix_is_counted_once(tmp_path):
     assert trial.summary.startswith("13 issues, 12 of them with an error")
     assert heading == "Errors that get no fix: 11 (1 with links alone, 10 with no answer)"
     assert [int(row.split()[0]) for row in counts] == [2, 7, 1, 1]
+    assert trial.summary.index("Recurring failures") < trial.summary.index("--issue NUMBER")
     in_full = tracefix("replay", trial.export, "--all").stdout
     assert ("and 2 more" in trial.summary, "gggg" in trial.summary) == (True, False)
     assert ("gggg" in in_full, "#3  ZeroDivisionError" in in_full, "more, which" in in_full) == (True, True, False)
@@ -157,6 +159,14 @@ def test_a_suggestion_is_not_an_answer(tmp_path):
     assert trial.rows[1]["suggestions"][0]["reason"] == "this symptom has many causes"
     for words in ("with a fix: 0", "instead of a fix: 1 (never posted", f"1  {PLOT}: this symptom has many causes"):
         assert words in trial.summary
+
+
+def test_a_suggestion_without_an_error_is_said_to_be_missing_from_the_errors(tmp_path):
+    signature = LEVEL_SIGNATURE + "confidence: suggestion"
+    summary = Trial(tmp_path, opened(BAD_LEVEL, IN_WORDS_ALONE), signature=signature).summary
+    for words in ("instead of a fix: 2 (", "1  with no error in the text", "Errors that get no fix: 1"):
+        assert words in summary
+    assert "with no error in the text" not in Trial(tmp_path, opened(BAD_LEVEL), signature=signature).summary
 
 
 def test_a_maintainers_own_issue_gets_no_links(tmp_path):

@@ -28,8 +28,9 @@ async def test_the_action_labels_a_request_and_follows_an_edit(workflow, repo): 
     assert issue.labels == ["question"]
 
 
-async def test_a_replay_judges_by_the_text_and_not_by_later_labels(idle_bot, tmp_path):
+async def test_a_replay_judges_by_the_text_and_not_by_later_labels_or_types(idle_bot, tmp_path):
     issues = [{"number": 1, "title": "Add a dark theme", "labels": ["bug"]}, {"number": 2, "title": "Cameras"}]
+    issues[0]["type"], issues[1]["type"] = {"name": "Bug"}, {"name": "Feature"}
     (tmp_path / "issues.jsonl").write_text("\n".join(json.dumps(issue | {"body": ""}) for issue in issues))
     (tmp_path / "rules.yml").write_text(RULES)
     finished = await idle_bot.run("replay", "issues.jsonl", "--config", "rules.yml", "--json")

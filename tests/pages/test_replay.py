@@ -14,7 +14,7 @@ from bot.pages.replay_chart import timeline
 from bot.pages.replay_wait_times import waits
 from bot.pages.safe_html import is_web_address, markdown
 from tests.cli.test_replay import tracefix
-from tests.cli.test_replay_summary import LEVEL_SIGNATURE, THREADS, Trial, closed, opened
+from tests.cli.test_replay_summary import IN_WORDS_ALONE, LEVEL_SIGNATURE, THREADS, Trial, closed, opened
 from tests.pages import test_browser
 from tests.pages.samples import COMMENT, answered, hostile, mention, replay_of, reply, ten_years
 from tests.pages.test_browser import faults, phone, show
@@ -157,6 +157,23 @@ async def test_a_signature_that_is_ruled_out_is_named_with_the_reason(browser, t
     await page.get_by_role("heading", name="which the report rules out").click()
     assert (await page.inner_text("#no-fix")).count("newer-level: it does not apply, since the traceback") == 2
     assert await page.locator("#unanswered .cluster").count() == 0
+
+
+async def test_a_suggestion_without_an_error_is_not_among_the_errors(browser, tmp_path):
+    signature = LEVEL_SIGNATURE + "confidence: suggestion"
+    page = await opened_report(browser, tmp_path, opened(BAD_LEVEL, IN_WORDS_ALONE), "", signature)
+    assert "leaves out 1 issue with no error" in await page.inner_text("#suggestions")
+    await page.get_by_role("heading", name="which is only suggested").click()
+    assert await page.locator("#no-fix a:visible").all_inner_texts() == ["#1"]
+
+
+async def test_the_report_says_what_the_stale_rule_and_needs_info_would_do(browser, tmp_path):
+    config = "{stale: {enabled: true, rule: inactivity, close_after: 9}, needs_info: {required: python}}"
+    page = await opened_report(browser, tmp_path, [*opened(UNKNOWN), {"number": 2, "title": "Undated"}], config, "")
+    effects = " ".join((await page.inner_text("#effects")).split())
+    for said in ("Warned as stale 1", "closed 9 days later", "lack of dates: 1 issue", "ask for missing facts 1"):
+        assert said in effects
+    assert await faults(page) == []
 
 
 async def test_hostile_text_stays_text_among_suggestions_labels_and_errors(browser, outside, tmp_path):

@@ -39,6 +39,8 @@ def _answers(findings: Replay) -> Iterator[str]:
         yield f"{len(findings.answered) - findings.waiting:5}  would be posted at once"
     where = "never posted unasked" if findings.review == "none" else "listed for review, and posted only if ticked"
     yield f"Issues with a suggestion instead of a fix: {len(findings.suggested):,} ({where})"
+    if findings.suggested_without_error:
+        yield f"{findings.suggested_without_error:5}  with no error in the text, and so not among the errors below"
     yield "An answer that is counted here may still be wrong. The `--html` report shows each beside the real replies."
 
 
@@ -97,13 +99,13 @@ class _Lists:
             for each in by_kind.get(kind, ()):
                 reasons[f"{each.signature}: {each.reason}"].append(self._name(each))
             yield self._list(NO_FIX_KINDS[kind], self._counted(reasons))
+        rows = [f"{len(each.issues):5}  {each.id}  {_shortened(each.error)}" for each in findings.clusters]
+        yield self._list("Recurring failures with no signature (`signatures draft --cluster ID` starts one)", rows)
         for kind in _ONE_BY_ONE if self._in_full else _ONE_BY_ONE[:1]:
             newest_first = reversed(by_kind.get(kind, ()))
             rows = [f"{self._name(each):>7}  {_shortened(each.error)}" for each in newest_first]
             hint = "" if kind == "no-failure" else " (`signatures draft --issue NUMBER` starts one)"
             yield self._list(NO_FIX_KINDS[kind] + hint, rows, _SINGLE_ERRORS_SHOWN)
-        rows = [f"{len(each.issues):5}  {each.id}  {_shortened(each.error)}" for each in findings.clusters]
-        yield self._list("Recurring failures with no signature (`signatures draft --cluster ID` starts one)", rows)
 
     def _list(self, heading: str, rows: Sequence[str], most: int = _ROWS_SHOWN) -> list[str]:
         if not self._in_full and len(rows) > most + 1:
