@@ -285,3 +285,12 @@ SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
 def test_an_entry_is_not_posted_to_someone_who_has_done_what_it_says(remedy, said, is_posted):
     diagnosis = diagnosed(f"# FAQ\n## `{OLD_LEVEL}`\n{remedy}", f"```\n{OLD_LEVEL}\n```\n{said}")
     assert (bool(diagnosis.matches), bool(diagnosis.passed_over)) == (is_posted, not is_posted)
+
+
+@pytest.mark.parametrize(
+    ("block", "is_kept"),
+    [(OLD_LEVEL, False), (f"{OLD_LEVEL}\npip install mazetools", True), ("mazes convert big.lvl", True)],
+)
+def test_an_answer_does_not_give_the_error_as_its_fix(block, is_kept):
+    (reply,) = replies(faq_of(f"# FAQ\n## Why is my level refused?\n```\n{block}\n```\n{SETTING}")).values()
+    assert (block in reply, reply.endswith(SETTING)) == (is_kept, True)

@@ -13,7 +13,7 @@ from bot.diagnosis.catalogue import Catalogue
 from bot.diagnosis.faq.blocks import as_markdown, read_blocks
 from bot.diagnosis.faq.entries import Entry, read_entries
 from bot.diagnosis.faq.from_markdown import markdown_to_html
-from bot.diagnosis.faq.quotes import quotes_in_body, quotes_in_title
+from bot.diagnosis.faq.quotes import quotes_in_body, quotes_in_title, without_opening_error
 from bot.diagnosis.faq.similar_wording import Wording
 from bot.diagnosis.faq.symptoms import Reading, read_quote
 from bot.diagnosis.signature import Example, Examples, Fix, Signature
@@ -170,7 +170,7 @@ def _taken(key: str, page: Page, entry: Entry, readings: Sequence[Reading]) -> T
     title = " ".join(entry.title.replace("`", "").split()) or "Untitled"
     title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1].rstrip() + "…"
     source = (page.address or page.path) + (f"#{quote(entry.anchor)}" if entry.anchor else "")
-    answer = as_markdown(entry.referred or entry.body).strip()
+    answer = as_markdown(without_opening_error(entry.referred or entry.body)).strip()
     # Half an answer may do harm, so a long one is only linked.
     is_whole = 0 < len(answer) <= _LONGEST_ANSWER
     link = f"[the FAQ's entry]({source})" if page.address else "the FAQ's entry"

@@ -132,6 +132,14 @@ def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
         before = "" if block.kind == "code" else block.text
 
 
+def without_opening_error(body: Sequence[Block]) -> Sequence[Block]:
+    """Return the body without a first block that only shows the error, since an answer quotes the reporter's own."""
+    if len(body) < 2 or body[0].kind != "code" or body[0].level or body[0].language in _SOURCE_LANGUAGES:
+        return body
+    ends_with_a_command = _COMMAND.match(body[0].text.strip().rpartition("\n")[2].strip())
+    return body[1:] if any(_in_output(body[0], is_announced=False)) and not ends_with_a_command else body
+
+
 def _announces_a_message(sentence: str) -> bool:
     """Return whether the sentence leads up to a message, and not to what should be done about one."""
     if not (named := list(_INTRODUCES.finditer(sentence))) or _INSTRUCTS.search(sentence, named[-1].end()):
