@@ -274,6 +274,7 @@ SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
         (PIN, "I already followed the FAQ but it still fails.", False),
         (PIN, "I tried the steps in the troubleshooting guide.", False),
         (PIN, f"I tried what {BLOB}/docs/FAQ.md says, with no luck.", False),
+        (SETTING, "I changed the setting as described in the FAQ.", False),
         (f"{PIN}\n\nOr else: {SETTING}", "I tried downgrading mazetools, with the same result.", True),
         (PIN, "I tried reinstalling Python.", True),
         (PIN, "I tried searching the FAQ and the issues.", True),
@@ -294,3 +295,32 @@ def test_an_entry_is_not_posted_to_someone_who_has_done_what_it_says(remedy, sai
 def test_an_answer_does_not_give_the_error_as_its_fix(block, is_kept):
     (reply,) = replies(faq_of(f"# FAQ\n## Why is my level refused?\n```\n{block}\n```\n{SETTING}")).values()
     assert (block in reply, reply.endswith(SETTING)) == (is_kept, True)
+
+
+def test_a_logs_other_errors_are_only_suggested_where_the_title_names_one():
+    wrapper = "WorkerDiedError: the maze worker stopped answering heartbeats"
+    page = f"# FAQ\n## `{OLD_LEVEL}`\n```\n{OLD_LEVEL}\n{wrapper}\n```\n{SETTING}"
+    assert diagnosed(page, f"```\n{OLD_LEVEL}\n{wrapper}\n```").matches
+    alone = diagnosed(page, f"```\n{wrapper}\n```")
+    assert (len(alone.matches), len(alone.suggestions)) == (0, 1)
+
+
+CONDA_LACKS = "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - "
+
+
+@pytest.mark.parametrize(
+    ("quoted", "reported", "is_posted"),
+    [
+        ("RuntimeError: tile atlas overflowed at src/atlas.cpp:88", "RuntimeError: tile atlas overflowed", True),
+        (f"{CONDA_LACKS}mazetools", f"{CONDA_LACKS}mazetools", True),
+        (f"{CONDA_LACKS}mazetools", f"{CONDA_LACKS}pillow", False),
+    ],
+)
+def test_a_message_is_known_by_its_own_part(quoted, reported, is_posted):
+    page = f"# FAQ\n## It does not start\n```\n{quoted}\n```\n{SETTING}"
+    assert bool(diagnosed(page, f"```\n{reported}\n```").matches) == is_posted
+
+
+def test_a_titles_quoted_requirement_is_a_message():
+    page = f'# FAQ\n## "Tile compiler 4 or newer is required" while installing\n{SETTING}'
+    assert diagnosed(page, "```\nerror: Tile compiler 5 or newer is required.\n```").matches

@@ -31,8 +31,9 @@ _LONGEST_TITLE = 120
 _LONGEST_SLUG = 60
 # Only having done what the FAQ says counts. Reading it does not, nor does a form's box, which everyone ticks.
 _FOLLOWED_THE_FAQ = (
-    r"(?m)^[^\[\n]*\b(followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
+    r"(?m)^[^\[\n]*\b((followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
     r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40})?"
+    r"|(did|ran|tried|installed|changed) .{0,80}\b(per|according to|as \w+ed (in|on|by)) )"
     r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
 )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.diagnosis.faq.blocks import Block
@@ -20,7 +20,7 @@ ERROR_CODE = re.compile(r"\b(?=\w*(?:ERR|FAIL|INVALID|NOT_|BUSY|DENIED|UNSUPPORT
 _PRINTED_FAILURE = re.compile(
     r"\b(?:could ?n[o']t|can ?not|can't|unable to|failed|failure|invalid|illegal|undefined|unsupported|unknown"
     r"|unrecogni[sz]ed|unexpected|unresolved|incompatible|denied|refused|mismatch|exceeded|timed out|aborted|out of"
-    r"|too (?:many|long|large|old|few)|already|must|expected|requires|no|not|doesn't|missing|corrupt\w*|deprecated"
+    r"|too (?:many|long|large|old|few)|already|must|expected|require[sd]|no|not|doesn't|missing|corrupt\w*|deprecated"
     r"|error(?=\W+\w)|segmentation fault|core dumped|insufficient|conflict\w*)\b",
     re.I,
 )
@@ -71,7 +71,7 @@ class Quote:
     source: Literal["title", "body", "unmarked", "fragment", "log"]
     """`unmarked` is a title that only reads like a message, and `fragment` one that may be part of a message.
 
-    `log` is one error among many in a long example.
+    `log` is one error among many in a long example, or one that stands beside the error that the title names.
     """
     around: str = ""
     """This is the rest of the sentence, which may state a condition."""
@@ -120,7 +120,7 @@ def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
         if block.kind == "code":
             # Output that stands right under the title is the failure, whatever the title calls it.
             is_first = block is body[0] and len(body) > 1 and block.language not in _SOURCE_LANGUAGES
-            yield from _in_output(block, is_announced, is_expected=is_first)
+            yield from _without_bystanders(list(_in_output(block, is_announced, is_expected=is_first)), title)
         elif block.kind == "prose" and (_TYPED.match(block.text) or _LOGGED.match(block.text)):
             marked = list(_marked(block.text[:_LONGEST_TEXT], "body")) if block.text.startswith("Error") else []
             yield from marked or _in_output(block, is_announced)
@@ -130,6 +130,15 @@ def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
             for sentence in _sentences(block.text[:_LONGEST_TEXT]):
                 yield from _marked(sentence, "body")
         before = "" if block.kind == "code" else block.text
+
+
+def _without_bystanders(shown: list[Quote], title: str) -> list[Quote]:
+    """Where a log shows the title's error, demote its other errors, which other causes lead to as well."""
+    named = [re.sub(r"\W", "", each.text) for each in quotes_in_title(title) if each.source == "title"]
+    is_named = [any(name in re.sub(r"\W", "", each.text) for name in named) for each in shown]
+    if not any(is_named):
+        return shown
+    return [each if is_it else replace(each, source="log") for each, is_it in zip(shown, is_named, strict=True)]
 
 
 def without_opening_error(body: Sequence[Block]) -> Sequence[Block]:

@@ -33,6 +33,8 @@ _VARIES = re.compile(
       | (?<=\.)[\dxX]+\b(?:\.\d+)* | \b(?:sm|compute)_\d+""",
     re.X,
 )
+_RAISED_AT = re.compile(r" at \S{1,200}\.\w{1,4}:\d+\W*$")
+"""A place in a library's source ends many messages of C++ code. Releases change it, or leave it out."""
 _NUMBERED = re.compile(r"(?i)\b(?:code|status|errno|winerror|error|signal)\W{1,3}$")
 _LIBRARY = re.compile(r"[\w+-]{3,}(?=\.(?:so|dll|dylib)\b)")
 _WORD = re.compile(r"[^\W_]+(?:_+[^\W_]+)*")
@@ -53,6 +55,7 @@ _STOCK = re.compile(
       | subprocess\ exited\ with\ error | metadata\ generation\ failed | legacy\ install\ failure
       | (?:failed\ building|could\ not\ build)\ wheels?\ for | which\ is\ required\ to\ install.*
       | could\ not\ find\ a\ version\ that\ satisfies\ the\ requirement | from\ versions(?:\ none)?
+      | the\ following\ packages\ are\ not\ available\ from\ current\ channels
       | no\ matching\ distribution\ found | no\ solution\ found | ninja\ build\ stopped | subcommand\ failed
       | is\ not\ recognized\ as\ an\ internal.* | got\ an\ unexpected\ keyword\ argument | has\ no\ attribute
       | cannot\ import\ name | no\ module\ named | is\ not\ defined | most\ likely\ due\ to\ a\ circular\ import
@@ -88,7 +91,7 @@ def read_quote(quote: Quote, title: str, widespread: Container[str] = ()) -> Rea
     whole = quote.text.strip()
     room = _UP_TO_THE_LAST_START.match(whole)
     prefix = _PREFIX.match(whole, 0, room.end()) if room else None
-    message = whole[prefix.end() :] if prefix else whole
+    message = _RAISED_AT.sub("", whole[prefix.end() :] if prefix else whole)
     words, names = _words(message), _names(message)
     kinds = [each.rpartition(".")[2] for each in re.findall(ERROR_TYPE, prefix[0] if prefix else "")]
     # A type that is not Python's own already narrows the error down to one library.
@@ -112,7 +115,7 @@ def read_quote(quote: Quote, title: str, widespread: Container[str] = ()) -> Rea
     if re.search(r"(?i)no module named \W?[\w.]+\W*$", message):
         pattern += r"(?:[^\w.]|\.\W|\.?$)"  # A missing submodule is another failure.
     if quote.source == "log":
-        return Reading(quote, (symptom(pattern, "suggestion"),), "it is one of many errors in an example")
+        return Reading(quote, (symptom(pattern, "suggestion"),), "it is one of several errors in an example")
     if quote.source == "unmarked" and (library := _LIBRARY.search(message)):
         failure = r"(?:cannot open|not found|could not (?:be )?(?:load|f[io]u?nd)|no such file)"
         name = rf"\b{re.escape(library[0])}\.(?:so|dll|dylib)\b"
