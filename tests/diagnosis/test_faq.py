@@ -46,6 +46,8 @@ def replies(faq):
         ("FAQ.md", "## FAQ\n\n- *{q}* {a}\n- **{r}** {b}"),
         ("FAQ.md", "## FAQ\n\n| Problem | Fix |\n|-|-|\n| {q} | {a} |\n| {r} | {b} |"),
         ("FAQ.md", '# FAQ\n\n??? question "{q}"\n\n    {a}\n\n???+ note "{r}"\n    {b}\n'),
+        ("FAQ.md", '# FAQ\n\n<Accordion title="{q}" id="a">\n\n{a}\n\n</Accordion>\n<Details summary="{r}">\n{b}'),
+        ("FAQ.md", "# FAQ\n## {q}\n**Q: I see no walls.**\n\n{a}\n## {r}\n**Q**: One seed for two?\n\n{b}"),
         ("FAQ.md", "# FAQ\r\n\r\n## {q}\r\n{a}\r\n\r\n## {r}\r\n{b}"),
         ("FAQ.rst", "FAQ\n===\n\n.. contents::\n\n{q}\n{line}\n\n{a}\n\n.. _seeds:\n\n{r}\n{line}\n\n{b}"),
         ("FAQ.rst", "FAQ\n===\n\n{q}\n    {a}\n\n{r}\n    {b}"),
@@ -274,6 +276,7 @@ SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
         (PIN, "I already followed the FAQ but it still fails.", False),
         (PIN, "I tried the steps in the troubleshooting guide.", False),
         (PIN, f"I tried what {BLOB}/docs/FAQ.md says, with no luck.", False),
+        (SETTING, "My launcher already has what the FAQ says.", False),
         (SETTING, "I changed the setting as described in the FAQ.", False),
         (f"{PIN}\n\nOr else: {SETTING}", "I tried downgrading mazetools, with the same result.", True),
         (PIN, "I tried reinstalling Python.", True),
@@ -305,6 +308,10 @@ def test_a_logs_other_errors_are_only_suggested_where_the_title_names_one():
     assert (len(alone.matches), len(alone.suggestions)) == (0, 1)
 
 
+def traceback_in(function):
+    return f'Traceback (most recent call last):\n  File "a.py", line 3, in {function}\nTypeError: unhashable type: 1'
+
+
 CONDA_LACKS = "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - "
 
 
@@ -312,6 +319,9 @@ CONDA_LACKS = "PackagesNotFoundError: The following packages are not available f
     ("quoted", "reported", "is_posted"),
     [
         ("RuntimeError: tile atlas overflowed at src/atlas.cpp:88", "RuntimeError: tile atlas overflowed", True),
+        ("Error: no tile set for [theme] in this maze", "Error: no tile set for 'ice' in this maze", True),
+        (traceback_in("load_atlas"), traceback_in("load_atlas"), True),
+        (traceback_in("load_atlas"), traceback_in("save_level"), False),
         (f"{CONDA_LACKS}mazetools", f"{CONDA_LACKS}mazetools", True),
         (f"{CONDA_LACKS}mazetools", f"{CONDA_LACKS}pillow", False),
     ],
@@ -321,6 +331,24 @@ def test_a_message_is_known_by_its_own_part(quoted, reported, is_posted):
     assert bool(diagnosed(page, f"```\n{reported}\n```").matches) == is_posted
 
 
-def test_a_titles_quoted_requirement_is_a_message():
-    page = f'# FAQ\n## "Tile compiler 4 or newer is required" while installing\n{SETTING}'
-    assert diagnosed(page, "```\nerror: Tile compiler 5 or newer is required.\n```").matches
+@pytest.mark.parametrize(
+    ("name", "page", "reported"),
+    [
+        ("FAQ.md", '## "Tile compiler 4 is required" while installing', "error: Tile compiler 5 is required."),
+        ("FAQ.md", "## `Tile __ is drawn on two layers`", "Tile 'lava' is drawn on two layers: 1, 2"),
+        ("FAQ.md", "## ImportError: No module named 'tiler' using one GPU", "ImportError: No module named 'tiler'"),
+        ("FAQ.md", '## Start\nOne error is `IOError("tile atlas vanished")`.', "OSError: tile atlas vanished"),
+        (
+            "FAQ.md",
+            "## Dark walls\nQ: Why?\n\nPaint.\n## Lost atlas\nQ: I get `MazeError: tile atlas vanished`.",
+            "MazeError: tile atlas vanished",
+        ),
+        (
+            "FAQ.rst",
+            "Start\n-----\n\nIt fails with an error like:\n    maze: failed to map the tile atlas",
+            "maze: failed to map the tile atlas",
+        ),
+    ],
+)
+def test_a_message_is_found_however_the_page_sets_it_off(name, page, reported):
+    assert diagnosed(f"{page}\n\n{SETTING}", f"```\n{reported}\n```", name=name).matches

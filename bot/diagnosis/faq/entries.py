@@ -46,6 +46,12 @@ class Entry:
     body: list[Block] = field(default_factory=list)
     referred: Sequence[Block] = ()
     """If the body only points to another entry, this is that one's body."""
+    question: str = ""
+    """If a "Q:" under the heading says the title at length, this is its text."""
+
+    @property
+    def whole_title(self) -> str:
+        return f"{self.title} {self.question}".strip()
 
     @property
     def has_answer(self) -> bool:
@@ -64,6 +70,7 @@ def read_entries(blocks: Sequence[Block]) -> list[Entry]:
     # A lone heading at the top is the page's title, unless it is all that the page has.
     if len(page.parts) == 1 and not _is_a_problem(page.parts[0].title) and page.parts[0].parts:
         page.parts[0].title = ""
+    _join_lone_questions(page)
     entries = [replace(each, title=_without_marks(each.title)) for each in _entries_in(page) if each.has_answer]
     bodies = {entry.title.lower().strip(" ."): entry.body for entry in entries}
     for entry in entries:
@@ -99,9 +106,32 @@ def _outline(blocks: Sequence[Block]) -> _Section:
     return path[0]
 
 
+def _join_lone_questions(page: _Section) -> None:
+    """On a page that gives each "Q:" a heading of its own, make the two one entry, named by the heading."""
+    asking = [(section, asked) for section in _sections(page) if (asked := _marked_questions(section.body))]
+    lone = [
+        (section, asked[0])
+        for section, asked in asking
+        if [*asked] == [0] and len(section.title.split()) > 1 and not section.parts
+    ]
+    if len(lone) > 2 * (len(asking) - len(lone)) + 1:
+        for section, question in lone:
+            section.question = _without_marks(question)
+            section.body[:1] = _rest_of(section.body[0], question)
+
+
+def _sections(section: _Section) -> Iterator[_Section]:
+    yield section
+    for part in section.parts:
+        yield from _sections(part)
+
+
 def _entries_in(section: _Section) -> Iterator[Entry]:
+    if section.question:
+        yield section
+        return
     is_problem = _is_a_problem(section.title)
-    if is_problem and not any(_is_a_problem(part.title) for part in section.parts):
+    if is_problem and not any(part.question or _is_a_problem(part.title) for part in section.parts):
         yield from _divided(Entry(section.title, section.anchor, _whole_body(section)), is_problem=True)
         return
     own, *inner = _divided(Entry(section.title, section.anchor, section.body), is_problem=is_problem)
@@ -163,7 +193,8 @@ def _bold_titles(body: Sequence[Block], is_group: bool) -> dict[int, str]:
     """Return the bold lines and defined terms, if they are questions, or if they are all that divides a group."""
     titles = {}
     for position, block in enumerate(body):
-        title = block.text if block.kind == "term" else block.bold
+        # A term that ends with a colon is a sentence that leads up to its indented example.
+        title = block.text if block.kind == "term" and not block.text.endswith(":") else block.bold
         stands_alone = title.rstrip(" .:?") == block.text.partition("\n")[0].rstrip(" .:?")
         may_be_one = title and block.level <= bool(block.bullet) and not _PART.fullmatch(title)
         if may_be_one and (_is_a_problem(title) or (stands_alone and len(title.split()) > 1)):

@@ -33,7 +33,8 @@ _LONGEST_SLUG = 60
 _FOLLOWED_THE_FAQ = (
     r"(?m)^[^\[\n]*\b((followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
     r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40})?"
-    r"|(did|ran|tried|installed|changed) .{0,80}\b(per|according to|as \w+ed (in|on|by)) )"
+    r"|(did|ran|tried|made|installed|changed) .{0,80}\b(per|from|according to|as \w+ed (in|on|by)) "
+    r"|(did|done|has|have) (exactly )?what )"
     r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
 )
 
@@ -78,7 +79,7 @@ class Faq:
                 self.problems.append(Problem(page.path, 1, "", message))
             found += [(page, entry) for entry in entries[:room]]
         self.entries: dict[str, Taken] = {}
-        texts = [(entry.title, "\n".join(block.text for block in entry.body)) for _, entry in found]
+        texts = [(entry.whole_title, "\n".join(block.text for block in entry.body)) for _, entry in found]
         uses = Counter(word for text in texts for word in set(re.findall(r"\w+", " ".join(text).lower())))
         widespread = {word for word, count in uses.items() if count > _MOST_USES_OF_A_NAME}
         readings = _without_rivals([_readings(entry, widespread) for _, entry in found])
@@ -127,9 +128,10 @@ def _entries_of(page: Page) -> list[Entry]:
 
 def _readings(entry: Entry, widespread: Container[str]) -> list[Reading]:
     readings: dict[str | None, Reading] = {}
-    quotes = chain(quotes_in_title(entry.title), quotes_in_body(entry.body, entry.title))
+    asked = entry.question or entry.title
+    quotes = chain(quotes_in_title(asked), quotes_in_body(entry.body, asked))
     for each in islice(quotes, _MOST_QUOTES):
-        if reading := read_quote(each, entry.title, widespread):
+        if reading := read_quote(each, entry.whole_title, widespread):
             readings.setdefault(_key(reading), reading)
     # Where the answer shows the message, a title that only reads like one is a description of it.
     is_shown = any(each.quote.source == "body" for each in readings.values())

@@ -1,7 +1,7 @@
 """Find the error messages that an entry quotes, and tell them from its commands, code and prose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -60,7 +60,11 @@ _INSTRUCTS = re.compile(
 )
 _SEEN = re.compile(r"\b(?:see|get|getting|got|encounter\w*|receive|following|like|such as|says?|with)\b", re.I)
 # Where a heading goes on from the message to say when it appears.
-_CIRCUMSTANCE = re.compile(r" (?:when|after|during|if|on (?:Windows|Linux|mac|Mac|Ubuntu)|while (?=\w+ing \w+ ))")
+_CIRCUMSTANCE = re.compile(
+    r" (?:when|after|during|if|on (?:Windows|Linux|mac|Mac|Ubuntu)|while (?=\w+ing \w+ ))"
+    r"|(?<=['\"`]) (?:using|with|while) "
+)
+_CONSTRUCTED = re.compile(rf"({ERROR_TYPE})\((['\"])(.+)\2\)")
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class Quote:
     `log` is one error among many in a long example, or one that stands beside the error that the title names.
     """
     around: str = ""
-    """This is the rest of the sentence, which may state a condition."""
+    """This is the rest of the sentence, which may state a condition, or the function in which a traceback ends."""
 
 
 def says_something_failed(title: str) -> bool:
@@ -91,6 +95,9 @@ def quotes_in_title(title: str) -> list[Quote]:
         message, *rest = _CIRCUMSTANCE.split(title[typed.start() :], 1)
         around = title.replace(message, " ") if rest or typed.start() else ""
         return [Quote(each.rstrip("?"), "title", around) for each in re.split(rf" / |,? or (?={ERROR_TYPE}:)", message)]
+    if (whole := _SPAN.fullmatch(title)) and len(title.split()) > 4 and not _SPEAKER.search(title):
+        text = whole[whole.lastgroup or 0]
+        return [] if _COMMAND.match(text) else [Quote(text, "unmarked")]
     if codes := [code for code in ERROR_CODE.findall(title) if not _names_a_setting(code, title)]:
         return [Quote(code, "title", title.replace(code, " ")) for code in codes]
     if _SPEAKER.search(title):
@@ -113,18 +120,20 @@ def _is_a_whole_message(clause: str) -> bool:
 
 
 def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
-    before = title
+    before, is_after_a_term = title, False
     for block in body:
         last_sentence = re.split(r"(?<=[.!?]) (?=[A-Z])", before[-_LONGEST_TEXT:])[-1]
         is_announced = _announces_a_message(last_sentence)
+        # In reStructuredText, a line with an indented one under it is a defined term.
+        is_set_off, is_after_a_term = block.is_quoted or is_after_a_term, block.kind == "term"
         if block.kind == "code":
             # Output that stands right under the title is the failure, whatever the title calls it.
             is_first = block is body[0] and len(body) > 1 and block.language not in _SOURCE_LANGUAGES
-            yield from _without_bystanders(list(_in_output(block, is_announced, is_expected=is_first)), title)
+            yield from _without_bystanders(_in_output(block, is_announced, is_expected=is_first), block, title)
         elif block.kind == "prose" and (_TYPED.match(block.text) or _LOGGED.match(block.text)):
             marked = list(_marked(block.text[:_LONGEST_TEXT], "body")) if block.text.startswith("Error") else []
             yield from marked or _in_output(block, is_announced)
-        elif block.is_quoted and is_announced and before.endswith(":") and _reads_as_a_message(block.text):
+        elif is_set_off and is_announced and before.endswith(":") and _reads_as_a_message(block.text):
             yield from _in_output(block, is_announced)
         else:
             for sentence in _sentences(block.text[:_LONGEST_TEXT]):
@@ -132,13 +141,16 @@ def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
         before = "" if block.kind == "code" else block.text
 
 
-def _without_bystanders(shown: list[Quote], title: str) -> list[Quote]:
+def _without_bystanders(shown: Iterable[Quote], log: Block, title: str) -> Iterator[Quote]:
     """Where a log shows the title's error, demote its other errors, which other causes lead to as well."""
     named = [re.sub(r"\W", "", each.text) for each in quotes_in_title(title) if each.source == "title"]
-    is_named = [any(name in re.sub(r"\W", "", each.text) for name in named) for each in shown]
-    if not any(is_named):
-        return shown
-    return [each if is_it else replace(each, source="log") for each, is_it in zip(shown, is_named, strict=True)]
+
+    def has_the_named_error(text: str) -> bool:
+        return any(name in re.sub(r"\W", "", text) for name in named)
+
+    for each in shown:
+        is_bystander = has_the_named_error(log.text) and not has_the_named_error(each.text)
+        yield replace(each, source="log") if is_bystander else each
 
 
 def without_opening_error(body: Sequence[Block]) -> Sequence[Block]:
@@ -167,7 +179,8 @@ def _marked(sentence: str, source: Literal["title", "body"]) -> Iterator[Quote]:
     """Yield the messages that stand in quotation marks or backticks."""
     spans = [(span, span[span.lastgroup or 0].strip('` "“”')) for span in _SPAN.finditer(sentence)]
     messages = []
-    for span, text in spans:
+    for span, written in spans:
+        text = f"{raised[1]}: {raised[3]}" if (raised := _CONSTRUCTED.fullmatch(written)) else written
         beside = (sentence[max(span.start() - 30, 0) : span.start()], sentence[span.end() : span.end() + 12])
         is_named = re.search(r"(?i)\b(?:error|exception|warning|message)s?(?: like| saying| such as)?\W*$", beside[0])
         is_named = is_named or re.match(r"(?i)\W*(?:error|exception|warning|message)", beside[1])
@@ -210,4 +223,6 @@ def _in_output(block: Block, is_announced: bool, *, is_expected: bool = False) -
         messages.append(f"{lines[at]} {following}" if is_wrapped else lines[at])
     messages = list(dict.fromkeys(messages))
     is_log = len(messages) > _MOST_ERRORS_IN_A_BLOCK
-    yield from (Quote(message.strip(), "log" if is_log else "body") for message in messages)
+    # The function that raised a generic error tells this case of it from the others.
+    raised_in = " ".join(error.frames[-1].function or "" for error in report.errors if error.frames)
+    yield from (Quote(message.strip(), "log" if is_log else "body", raised_in) for message in messages)

@@ -25,7 +25,7 @@ _PREFIX = re.compile(
     rf"|[^\s\\/]*+[\\/]\S*:|\S+:\d+(?::\d+)?[:\]]|[\d:.,T-]{{5,}}))*+[^{_FIRST_CHARACTERS}]*"
 )
 _VARIES = re.compile(
-    r"""<[^<>]{1,60}> | \{[^{}]{0,40}\} | \$\w+ | %[sd] | \.{2,} | … | \*+ | \w{2,8}://\S+
+    r"""<[^<>]{1,60}> | \{[^{}]{0,40}\} | \$\w+ | %[sd] | \b_{2,}\b | \[[a-z_ -]{3,20}\] | \.{2,} | … | \*+ | \w{2,8}://\S+
       | \b(?:[xX]{2,}\w*|[yY]{3,}|[zZ]{3,}|[nN]{3,}|[XYZN]|(?i:your|my|some)[_-]\w+|foo|bar)\b
       | \b0x[0-9a-fA-F]+\b
       | (?:(?<![\w])[A-Za-z]:|~|[\w.-]*(?=[\\/][^\s\\/]+[\\/])|(?<!\w))[\\/][^\s'"`:,()]*
@@ -50,12 +50,14 @@ _STOCK = re.compile(
       | the\ specified\ (?:module|procedure)\ could\ not\ be\ found | cannot\ open\ shared\ object\ file
       | error\ while\ loading\ shared\ libraries | undefined\ (?:symbol|reference)s? | command\ not\ found
       | \b(?:nonetype|str|int|float|list|dict|tuple|bool|module)\ object.* | (?:\w+\ )?index\ out\ of\ (?:range|bounds)
+      | (?:unhashable|unsupported\ operand)\ type.* | invalid\ literal\ for.* | could\ not\ convert\ string\ to\ float
       | invalid\ (?:syntax|argument) | (?:too\ many|not\ enough)\ values\ to\ unpack.* | maximum\ recursion\ depth.*
       | (?:returned\ )?non\ zero\ exit\ status | (?:errored\ out|(?:\w+\ )?failed)\ with\ exit\ (?:status|code)
       | subprocess\ exited\ with\ error | metadata\ generation\ failed | legacy\ install\ failure
       | (?:failed\ building|could\ not\ build)\ wheels?\ for | which\ is\ required\ to\ install.*
       | could\ not\ find\ a\ version\ that\ satisfies\ the\ requirement | from\ versions(?:\ none)?
       | the\ following\ packages\ are\ not\ available\ from\ current\ channels
+      | the\ following\ variables\ are\ used\ in\ this\ project.*
       | no\ matching\ distribution\ found | no\ solution\ found | ninja\ build\ stopped | subcommand\ failed
       | is\ not\ recognized\ as\ an\ internal.* | got\ an\ unexpected\ keyword\ argument | has\ no\ attribute
       | cannot\ import\ name | no\ module\ named | is\ not\ defined | most\ likely\ due\ to\ a\ circular\ import
