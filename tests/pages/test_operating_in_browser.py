@@ -1,6 +1,7 @@
 """The front page, the set-up and the admin pages in a real Chromium, on a phone's screen."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.fake_github.server import Fault
 from tests.harness import eventually
@@ -66,8 +67,10 @@ async def test_back_and_reload_work_after_a_corrected_form(browser, start, has_s
     await enter(page, "https://bot,acme.org")
     await enter(page, "https://bot.acme.org")
     await page.go_back()
-    assert await page.get_by_label("Organisation").input_value() == "acme"
+    await expect(page.get_by_label("Organisation")).to_have_value("acme")
     await page.go_forward()
+    # The form saves itself in its history entry as it is left, which Playwright takes for the end of the navigation.
+    await expect(page.locator("h1")).to_have_text("Create the App on GitHub")
     await page.reload()
     await page.get_by_role("link", name="Change something").click()
     assert await page.get_by_label("Webhook address").input_value() == "https://bot.acme.org"
