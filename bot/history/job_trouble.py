@@ -6,19 +6,21 @@ from bot.history.findings import ParkedJob, PendingJob
 
 INVALID_CONFIG = "nothing is done while the config is invalid: "
 """A job's stored error begins with this if the repository's config stopped it."""
-MEND_THE_CONFIG = (
-    "Mend the file on the default branch; `tracefix config check` checks it first. Waiting issues are then answered."
+FIX_THE_CONFIG = (
+    "Fix the file on the default branch, and waiting issues are answered. `tracefix config check` tests it beforehand."
 )
 # Only the words of a job's error are stored, so they are what tells the cause. The first that fits counts.
 _ADVICE = {
-    f"^{INVALID_CONFIG}": MEND_THE_CONFIG,
+    f"^{INVALID_CONFIG}": FIX_THE_CONFIG,
     "credentials were refused|check GH_APP_ID": (
         "GitHub refuses the App’s credentials. Run `tracefix doctor`, which checks the id, the key and the clock."
     ),
+    r": 403, suspended": "The App is suspended for this account. Its owner can unsuspend it in GitHub’s settings.",
     r": 403\b": "GitHub refuses the request. `tracefix doctor` shows which permission to grant or accept.",
     "rate limit|asked us to wait|quota": "GitHub’s rate limit is used up. The work goes on by itself when that ends.",
     r": 422\b": "GitHub rejects what was sent, as it does for a while after many writes. The server’s log has more.",
     r": 5\d\d\b": "GitHub is failing, so look at its status page. This usually ends by itself.",
+    "^GitHub (?:gave the thread|does not)": "GitHub’s API is behind its webhooks. This usually ends in two minutes.",
     r"^[A-Z]+ /\S*: \w*(?:Error|Timeout)$|not JSON": (
         "GitHub cannot be reached. Check this server’s network and proxy, and `GITHUB_API_URL`."
     ),

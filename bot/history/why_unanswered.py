@@ -95,8 +95,9 @@ _DECISIVE = {"pull request", "review issue", "opened by a bot", "answer deleted"
 _NO_REPORT = {"pull request", "review issue"}
 _NEVER_READ = Reason(
     "It was never delivered",
-    "No job has read this issue, so GitHub’s webhook did not reach this server. `tracefix doctor` lists failed "
-    "deliveries and their causes. The hourly sweep picks up missed issues, and the App’s settings can redeliver one.",
+    "No job has read this issue. If the App was active on the repository at the time, GitHub’s webhook did not reach "
+    "this server. `tracefix doctor` lists failed deliveries and their causes. The hourly sweep picks up missed issues, "
+    "and the App’s settings can redeliver one.",
 )
 _SEEMS_DELETED = Reason(
     "It has an answer’s labels, but no answer",
@@ -175,7 +176,7 @@ def _is_waiting(plan: Plan) -> bool:
 
 def _why_unread(plan: Plan, record: Record) -> Reason | None:
     opened = plan.thread.created_at
-    if record.was_read or record.job:
+    if record.was_read or record.job or plan.thread.author.is_bot:  # A bot's delivery starts no job.
         return None
     if record.installed_at and opened < record.installed_at:
         return _BEFORE_THE_APP

@@ -4,6 +4,7 @@ This only reads, as background work, and stores nothing.
 """
 
 import asyncio
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -29,6 +30,8 @@ _SECONDS = 5
 _AT_ONCE = 8
 _MOST_TITLES_FETCHED = 60
 _TITLES_KEPT, _TITLE_SECONDS = 2000, 600
+# A repository without a config costs two requests of the quota, so a reload must not ask again. A push ends this early.
+_STATES_KEPT, _STATE_SECONDS = 5000, 300
 _OUT_OF_TIME = f"GitHub did not give it within {_SECONDS} seconds; a reload goes on from here"
 
 
@@ -40,6 +43,9 @@ class RepositoryChecks:
         self._runner = runner
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._titles: TTLCache[tuple[int, int], str] = TTLCache(_TITLES_KEPT, _TITLE_SECONDS)
+        self._states: TTLCache[tuple[Repository, int, str], ConfigState] = TTLCache(
+            _STATES_KEPT, _STATE_SECONDS, timer=time.time
+        )
 
     async def complete(self, overviews: Sequence[Overview]) -> list[Overview]:
         """Return the overviews with their configs' states, and with a link and if possible a title for each thread."""
@@ -66,19 +72,28 @@ class RepositoryChecks:
         ]
 
     async def _note_state(self, overview: Overview, states: dict[int, ConfigState]) -> None:
-        (client, repository), configs = self._place(overview), self._runner.repo_configs
+        (client, repository), runner = self._place(overview), self._runner
         async with self._turns:
-            compute_for(overview.installation_id)
-            try:
-                config = await configs.config(client, repository)
-                # Finding slips costs requests. It is known if there are any, except in a dry run, which reports none.
-                may_slip = config.dry_run or (await self._runner.schedule.progress(repository.id)).reported_faults
-                slips = (await configs.faults(client, repository)).problems if may_slip else ()
-                states[repository.id] = ConfigState(slips=tuple(map(str, slips)), modes=tuple(_modes(config)))
-            except InvalidDocument as error:
-                states[repository.id] = ConfigState(faults=tuple(map(str, error.problems)))
-            except GitHubError as error:
-                states[repository.id] = _without_reading(overview, str(error))
+            # Both come from the database, so a push counts whichever server it was delivered to.
+            pushes = await runner.installations.pushes(overview.installation_id)
+            reported = (await runner.schedule.progress(repository.id)).reported_faults
+            if (state := self._states.get(key := (repository, pushes, reported))) is None:
+                compute_for(overview.installation_id)
+                try:
+                    state = self._states[key] = await self._read_state(client, repository, bool(reported))
+                except GitHubError as error:
+                    state = _without_reading(overview, str(error))
+            states[repository.id] = state
+
+    async def _read_state(self, client: Client, repository: Repository, has_reported_faults: bool) -> ConfigState:
+        configs = self._runner.repo_configs
+        try:
+            config = await configs.config(client, repository, fresh=True)
+        except InvalidDocument as error:
+            return ConfigState(faults=tuple(map(str, error.problems)))
+        # Finding slips costs requests. It is known if there are any, except in a dry run, which reports none.
+        slips = (await configs.faults(client, repository)).problems if config.dry_run or has_reported_faults else ()
+        return ConfigState(slips=tuple(map(str, slips)), modes=tuple(_modes(config)))
 
     async def _note_title(self, overview: Overview, number: int) -> None:
         async with self._turns:

@@ -10,7 +10,7 @@ from bot.github.auth import App
 from bot.github.errors import GitHubError, NotFound, OutOfReach, Transferred
 from bot.github.repositories import Repository, read_repository
 from bot.history.findings import Mention, ParkedJob, PendingJob
-from bot.history.job_trouble import INVALID_CONFIG, MEND_THE_CONFIG, advice_for
+from bot.history.job_trouble import FIX_THE_CONFIG, INVALID_CONFIG, advice_for
 from bot.history.why_unanswered import Explanation, Reason, Record, explain
 from bot.jobs.offload import compute_for
 from bot.jobs.runner import Runner
@@ -77,7 +77,7 @@ async def _rehearsed(
 def _why_unread(error: GitHubError | InvalidDocument) -> Reason:
     if isinstance(error, InvalidDocument):
         faults = tuple(map(str, error.problems[:10]))
-        return Reason("A fault in the config stops tracefix in this repository", MEND_THE_CONFIG, faults)
+        return Reason("A fault in the config stops tracefix in this repository", FIX_THE_CONFIG, faults)
     if isinstance(error, Transferred):
         return Reason("It was transferred to another repository", "Ask with its new address.")
     if isinstance(error, NotFound):

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.history.findings import Overview, ParkedJob, PendingJob
-from bot.history.job_trouble import INVALID_CONFIG, MEND_THE_CONFIG, advice_for
+from bot.history.job_trouble import FIX_THE_CONFIG, INVALID_CONFIG, advice_for
 from bot.pages.formatting import counted
 
 _STATES = {
@@ -28,12 +28,28 @@ class Concern:
     quoted: Sequence[str] = ()
     jobs: Sequence[ParkedJob | PendingJob] = ()
     command: str = ""
+    also_in: tuple[str, ...] = ()
+    """These other repositories have the same trouble."""
 
 
 def concerns(overviews: Sequence[Overview]) -> list[Concern]:
     """Return the concerns of all the overviews, the gravest first."""
     found = [each for overview in overviews for find in (_of_config, _of_jobs, _of_tallies) for each in find(overview)]
-    return sorted(found, key=lambda concern: _ORDER.index(concern.kind))
+    return sorted(_merged(found), key=lambda concern: _ORDER.index(concern.kind))
+
+
+def _merged(found: Sequence[Concern]) -> Iterator[Concern]:
+    """Yield one concern for what an outage, or a fault in an owner's shared config, does to many repositories."""
+    alike: dict[tuple[str, ...], list[Concern]] = defaultdict(list)
+    for concern in found:
+        if concern.kind == "unread":
+            alike[concern.kind, concern.advice].append(concern)
+        elif concern.kind == "config" and not concern.jobs:
+            alike[concern.kind, *concern.quoted].append(concern)
+        else:
+            yield concern
+    for first, *others in alike.values():
+        yield replace(first, also_in=tuple(each.overview.repository for each in others))
 
 
 def _jobs(overview: Overview) -> list[ParkedJob | PendingJob]:
@@ -45,12 +61,12 @@ def _of_config(overview: Overview) -> Iterator[Concern]:
     if config.faults:
         stopped = [job for job in _jobs(overview) if job.error.startswith(INVALID_CONFIG)]
         heading = "A fault in the config stops tracefix"
-        yield Concern("config", overview, heading, MEND_THE_CONFIG, config.faults, stopped)
+        yield Concern("config", overview, heading, FIX_THE_CONFIG, config.faults, stopped)
     elif config.unread:
         advice = advice_for(ParkedJob("", config.unread))
         yield Concern("unread", overview, "The config could not be checked just now", advice, [config.unread])
     if config.slips:
-        advice = "The rest works meanwhile. Mend this on the default branch."
+        advice = "The rest works meanwhile. Fix this on the default branch."
         yield Concern("slips", overview, "Part of the settings is not used as written", advice, config.slips)
 
 

@@ -31,7 +31,7 @@ def admin_page(overviews: Sequence[Overview], missing: Sequence[str] = ()) -> st
         "admin",
         overviews=[each for each in overviews if each.repository],
         concerns=found,
-        troubled={concern.overview.repository for concern in found},
+        troubled={name for concern in found for name in (concern.overview.repository, *concern.also_in)},
         missing=missing,
         answers=HOLDS_AN_ANSWER,
         bundled=bundled_catalogue().keys(),

@@ -93,8 +93,14 @@ def _troubled_jobs(
     is_late = (jobs.c.state == "waiting") & ~jobs.c.background & (jobs.c.run_at < time.time() - _LATE_AFTER)
     query = select(jobs).where(which, (jobs.c.state == "parked") | (jobs.c.last_error != "") | is_late)
     rows = connection.execute(query.order_by(jobs.c.attempts.desc(), jobs.c.number).limit(_MOST_JOBS_READ))
-    found = [_job(row) for row in rows]
-    return tuple(j for j in found if isinstance(j, ParkedJob)), tuple(j for j in found if isinstance(j, PendingJob))
+    parked, pending = [], []
+    for row in rows:
+        if isinstance(job := _job(row), ParkedJob):
+            parked.append(job)
+        # Background work is paced as a matter of course, so its waiting is no trouble.
+        elif job.state == "failing" or (job.state != "queued" and not row.background):
+            pending.append(job)
+    return tuple(parked), tuple(pending)
 
 
 def _job(row: Row[Any]) -> ParkedJob | PendingJob:
@@ -102,10 +108,15 @@ def _job(row: Row[Any]) -> ParkedJob | PendingJob:
         return ParkedJob(row.key, row.last_error, row.number)
     due = datetime.fromtimestamp(row.run_at, UTC)
     job = partial(PendingJob, row.key, row.last_error, row.number, attempts=row.attempts, due=due)
-    if row.last_error:
-        # Waiting for a limit uses up no attempt. Nor does the hourly sweep keep count of its own.
-        return job("held" if row.is_held or not (row.attempts or row.kind == "sweep") else "failing")
-    return job("late" if row.state == "waiting" and row.run_at < time.time() - _LATE_AFTER else "queued")
+    is_waiting, overdue_by = row.state == "waiting", time.time() - row.run_at
+    if is_waiting and overdue_by > _LATE_AFTER and not row.background:
+        return job("late")
+    # A job keeps its last error when it is retried by hand, or waits for a limit, but has then used up no attempt.
+    # The hourly sweep keeps no count of its attempts.
+    has_failed = row.attempts > (0 if is_waiting else 1) or row.kind == "sweep"
+    if row.last_error and has_failed and not row.is_held:
+        return job("failing")
+    return job("held" if row.last_error and is_waiting and overdue_by < 0 else "queued")
 
 
 def _threads(connection: Connection, repository_id: int, numbers: Iterable[int]) -> dict[int, Mention]:

@@ -1,5 +1,8 @@
 """What /admin says of a running server."""
 
+import asyncio
+import time
+
 import pytest
 
 from tests.fake_github.server import Fault
@@ -68,6 +71,55 @@ async def test_a_github_that_hangs_does_not_hang_the_page(bot, github, repo):
     await bot.push(repo, CONFIG)
     github.fail("/contents/", *[Fault(delay=10)] * 100)
     assert "The config could not be checked just now" in headings(await read(bot))
+
+
+async def test_a_reload_asks_github_nothing_until_a_push_or_some_minutes(bot, github, repo):
+    await bot.handle(repo.open(MISSING_RUNTIME))
+    await read(bot)
+    await asyncio.sleep(120)
+    github.calls.clear()
+    assert (headings(await read(bot))[0], github.calls) == (HEALTHY, [])
+    await configure(bot, repo, "dry_run: true")
+    assert "Dry run" in await read(bot)
+    repo.configure("lock: {enabld: true}")  # This push is never delivered.
+    await asyncio.sleep(301)
+    assert "enabld" in await read(bot)
+
+
+@pytest.mark.parametrize("trouble", ["status page", "App is suspended", "enabld"])
+async def test_what_troubles_many_repositories_is_said_once(bot, github, trouble):
+    shared, *_ = (github.repository(f"acme/{name}") for name in (".github", "one", "two"))
+    await bot.sweep_now()
+    if trouble == "status page":
+        github.fail("/contents/", *[Fault(503)] * 100)
+    elif trouble == "App is suspended":
+        github.suspended.add(shared.installation)
+    else:
+        shared.configure("lock: {enabld: true}")
+    page = await read(bot)
+    assert (headings(page)[0], page.count('href="#attention"')) == ("1 thing needs attention", 3)
+    assert ("and 2 other repositories" in page, trouble in page) == (True, True)
+
+
+async def test_a_sweep_that_is_paced_is_no_trouble(bot, repo):
+    for _ in range(45):
+        repo.closed(days=40)
+    await configure(bot, repo, "")
+    bot.sql("UPDATE jobs SET run_at = 0")
+    await eventually(lambda: bot.sql("SELECT 1 FROM jobs WHERE is_held"))
+    assert headings(await read(bot))[0] == HEALTHY
+
+
+async def test_a_job_that_was_retried_by_hand_is_queued_and_then_overdue(bot, github, repo):
+    github.fail("POST .*/comments", *[Fault(403, "Resource not accessible by integration")] * 3)
+    await bot.handle(repo.open(MISSING_RUNTIME))
+    assert headings(await read(bot))[1] == "1 job failed and was given up on"
+    bot.sql("INSERT INTO installations (id) VALUES (?) ON CONFLICT DO NOTHING", repo.installation)
+    bot.sql("UPDATE installations SET paused_until = ?", time.time() + 3000)  # So the worker leaves the job alone.
+    assert (await bot.run("jobs", "retry")).status == 0
+    assert headings(await read(bot))[0] == HEALTHY
+    await asyncio.sleep(601)
+    assert headings(await read(bot))[1] == "1 job is overdue"
 
 
 async def test_a_dry_run_is_shown_once_and_changes_nothing_later(bot, github, repo):

@@ -79,6 +79,11 @@ async def test_a_maintainers_own_issue(bot, repo):
     assert (await why(bot, issue))[0] == ["A maintainer opened it"]
 
 
+async def test_a_bots_issue_is_not_taken_for_a_missed_delivery(bot, repo):
+    issue = repo.open(MISSING_RUNTIME, by="helper[bot]")
+    assert (await why(bot, issue))[0] == ["A bot opened it"]
+
+
 async def test_what_happened_later_does_not_hide_the_first_reason(bot, repo):
     unknown, answered = repo.open(UNKNOWN), repo.open(MISSING_RUNTIME)
     for issue in (unknown, answered):
