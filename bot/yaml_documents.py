@@ -24,7 +24,8 @@ _STANDARD_TAGS = {
 }
 _NOT_YAML = "not valid YAML: "
 _KEY_AND_VALUE = re.compile(r"[ -]*+(?P<key>\w{1,40}): ++(?P<value>\S.*)")
-_TEXT_THAT_NEEDS_QUOTES = re.compile(r"""[`@%*]|\[[^\]]*\] *[^ #]|(['"]).*?\1 *[^ #]|[^\[{'"].*:(?: |$)""")
+_TEXT_THAT_NEEDS_QUOTES = re.compile(r"""[`@%*]|\{\{|\[[^\]]*\] *[^ #]|(['"]).*?\1 *[^ #]|[^\[{'"].*:(?: |$)""")
+_NUMBER_AS_COMMENT = re.compile(r"[ \t]+(#\d{1,12})\b")
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
 """A key path leads from the top of a document to one value, by keys and by places in lists."""
@@ -135,6 +136,9 @@ def _quoting_advice(text: str, error: yaml.MarkedYAMLError) -> str:
             return f"; the text of `{key}` has its own quotes, so write `{key}: |` and indent it on the next line"
         if _TEXT_THAT_NEEDS_QUOTES.match(value):
             return f"; put the text of `{key}` in quotes, or write `{key}: |` and indent it on the next line"
+    mark = error.problem_mark
+    if mark and mark.line < len(lines) and lines[mark.line][mark.column :].startswith("@"):
+        return "; put an entry that begins with @ in quotes"
     return ""
 
 
@@ -219,6 +223,20 @@ def problem_at(text: str, file: str, path: KeyPath, message: str) -> Problem:
     return Problem(file, line_of(text, path), ".".join(part for part in path if isinstance(part, str)), message)
 
 
+def numbers_read_as_comments(text: str, paths: Iterable[KeyPath]) -> Iterator[tuple[KeyPath, str]]:
+    """Yield each of these keys whose unquoted text YAML cuts short at an issue number, with that number, as `#12`."""
+    root, lines = yaml.compose(text, _Loader), text.splitlines()
+    for path in paths:
+        node = root
+        for part in path:
+            pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+            node = next((value for key, value in pairs if key.value == part), None)
+        if not isinstance(node, yaml.ScalarNode) or node.style or node.end_mark.line >= len(lines):
+            continue
+        if found := _NUMBER_AS_COMMENT.match(lines[node.end_mark.line], node.end_mark.column):
+            yield path, found[1]
+
+
 def _check_limits(text: str, file: str) -> None:
     if len(text.encode("utf-8", "replace")) > MAX_YAML_BYTES:
         raise InvalidDocument(Problem(file, 1, "", f"larger than {MAX_YAML_BYTES // 1024} KB"))
@@ -264,7 +282,8 @@ def _plain(node: yaml.Node, file: str) -> Any:
     own: dict[str, Any] = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
-            raise InvalidDocument(Problem(file, key.start_mark.line + 1, "", "a key must be plain text"))
+            advice = "; put a text that begins with {{ in quotes" if isinstance(key, yaml.MappingNode) else ""
+            raise InvalidDocument(Problem(file, key.start_mark.line + 1, "", f"a key must be plain text{advice}"))
         if key.value in own:
             raise InvalidDocument(Problem(file, key.start_mark.line + 1, key.value, "given twice"))
         if key.tag.endswith(":merge") and isinstance(value, yaml.MappingNode):

@@ -10,7 +10,7 @@ from bot.config.values import OUR_SYNTAX, TEXT_PLACEHOLDER
 from bot.diagnosis.signature import PLACEHOLDER, Signature
 from bot.label_lists import split_names
 from bot.pasted_text import ODD_SPACE, as_it_looks, odd_space_advice
-from bot.yaml_documents import KeyPath, Problem, problem_at, suggestion
+from bot.yaml_documents import KeyPath, Problem, numbers_read_as_comments, problem_at, suggestion
 
 _MOST_SLIPS = 30
 """A report shows no more than this, and each costs a reading of the file to find its line."""
@@ -25,7 +25,7 @@ _Slip = tuple[KeyPath, str]
 
 def config_slips(config: Config, text: str, file: str) -> list[Problem]:
     """Return a problem for each text that would not be posted as it was meant, and for each doubtful fact."""
-    return _located(chain(_slips_in_texts(config), _slips_in_facts(config)), text, file)
+    return _located(chain(_slips_in_texts(config), _texts_cut_short(config, text), _slips_in_facts(config)), text, file)
 
 
 def signature_slips(signatures: Mapping[str, Signature], texts: Mapping[str, str]) -> list[Problem]:
@@ -110,6 +110,13 @@ def _slips_in_texts(config: Config) -> Iterator[_Slip]:
         # The texts that can greet the author are those that are posted as they are written.
         if "author" in names and OUR_SYNTAX.search(_CODE.sub("", message)):
             yield path, "tracefix's own comments run no commands and hold no other markers, so this would do nothing"
+
+
+def _texts_cut_short(config: Config, text: str) -> Iterator[_Slip]:
+    """Yield the texts that may link an issue, and that end before its number for want of quotes."""
+    linking = (path for path, _, names in _texts(config) if "author" in names)
+    for path, number in numbers_read_as_comments(text, linking):
+        yield path, f"YAML reads {number} and the rest of its line as a comment; put the text in quotes"
 
 
 def _slips_in_facts(config: Config) -> Iterator[_Slip]:

@@ -192,6 +192,8 @@ def test_a_saved_reply_forges_no_marker_or_command():
         ("{saved_reply: true}", "should be the reply's text"),
         ("{add_labels: x, remove_labels: X}", "both adds and removes"),
         ("{assignees: robin}", "did you mean assign"),
+        ("{assign: [@robin]}", "begins with @ in quotes"),
+        ("{saved_reply: {{author}}}", "begins with {{ in quotes"),
     ],
 )
 def test_a_faulty_binding_is_explained(binding, words):
@@ -208,8 +210,24 @@ def test_a_faulty_binding_is_explained(binding, words):
         ("needs_info: {message: '{{facts}}'}", "{{missing}}"),
         ("needs_info: {facts: [os, repro]}", "did you mean reproduction?"),
         ("needs_info: {wording: {reproduction: A script}}", "never asked for"),
+        (
+            "on_label:\n  a:\n    saved_reply: Merci, ça suit #12. Bye",
+            "reads #12 and the rest of its line as a comment",
+        ),
+        ("answers:\r\n  footer: #7 has more\r\n", "reads #7"),
     ],
 )
 def test_a_likely_mistake_gets_a_hint(config, words):
     (slip,) = config_slips(parse_config(config), config, "tracefix.yml")
     assert words in str(slip)
+
+
+def test_a_reply_that_begins_with_the_greeting_is_told_to_use_quotes():
+    with pytest.raises(InvalidDocument, match="put the text of `saved_reply` in quotes"):
+        parse_config("on_label:\n  gpu:\n    saved_reply: {{author}}, thanks.")
+
+
+@pytest.mark.parametrize("value", ["'See #12.' #1 reply", "|\n      See #12.\n", "Thanks. # 12 people asked"])
+def test_quoted_numbers_and_real_comments_get_no_hint(value):
+    config = f"on_label:\n  gpu:\n    saved_reply: {value}"
+    assert config_slips(parse_config(config), config, "tracefix.yml") == []
