@@ -277,6 +277,7 @@ SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
         (PIN, "I tried the steps in the troubleshooting guide.", False),
         (PIN, f"I tried what {BLOB}/docs/FAQ.md says, with no luck.", False),
         (SETTING, "My launcher already has what the FAQ says.", False),
+        (SETTING, "I already start it like the FAQ says.", False),
         (SETTING, "I changed the setting as described in the FAQ.", False),
         (f"{PIN}\n\nOr else: {SETTING}", "I tried downgrading mazetools, with the same result.", True),
         (PIN, "I tried reinstalling Python.", True),
@@ -335,6 +336,11 @@ def test_a_message_is_known_by_its_own_part(quoted, reported, is_posted):
     ("name", "page", "reported"),
     [
         ("FAQ.md", '## "Tile compiler 4 is required" while installing', "error: Tile compiler 5 is required."),
+        ("FAQ.md", "## Build failed - tile compiler: permission denied", "sh: tile compiler: Permission denied"),
+        ("FAQ.md", "## No matching distribution found for tiler", "ERROR: No matching distribution found for tiler"),
+        ("FAQ.md", "## I get error: No maze found in file: <name>", "error: No maze found in file: a.lvl"),
+        ("FAQ.md", '## "Unexpected tiles in the saved atlas"', "unexpected tile in the saved atlas: lava"),
+        ("FAQ.md", "## Start\nError message: tile width and atlas width differ", "tile width and atlas width differ"),
         ("FAQ.md", "## `Tile __ is drawn on two layers`", "Tile 'lava' is drawn on two layers: 1, 2"),
         ("FAQ.md", "## ImportError: No module named 'tiler' using one GPU", "ImportError: No module named 'tiler'"),
         ("FAQ.md", '## Start\nOne error is `IOError("tile atlas vanished")`.', "OSError: tile atlas vanished"),
@@ -352,3 +358,13 @@ def test_a_message_is_known_by_its_own_part(quoted, reported, is_posted):
 )
 def test_a_message_is_found_however_the_page_sets_it_off(name, page, reported):
     assert diagnosed(f"{page}\n\n{SETTING}", f"```\n{reported}\n```", name=name).matches
+
+
+def test_every_item_of_a_list_of_entries_is_one():
+    page = (
+        f"## FAQ\n\n- `{OLD_LEVEL}`\n\n  See the table.\n\n| Level | Tool |\n|-|-|\n| 1 | 2.3 |\n\n"
+        f"- **{WALLS}**\nPaint them.\n- **About speed**\nIt is fast.\n- **{SEEDS}**\nYes."
+    )
+    found = replies(faq_of(page))
+    assert found.pop(OLD_LEVEL).endswith("1 — 2.3")
+    assert found == {WALLS: "Paint them.", "About speed": "It is fast.", SEEDS: "Yes."}

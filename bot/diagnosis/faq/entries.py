@@ -157,7 +157,7 @@ def _divided(section: Entry, *, is_problem: bool) -> list[Entry]:
     is_group = not is_problem and (len(section.title.split()) <= _LONGEST_GROUP_TITLE or _GROUP.search(section.title))
     titles = _marked_questions(body)
     if not titles and not is_problem:
-        titles = _bold_titles(body, bool(is_group)) or _bullet_titles(body, bool(is_group))
+        titles = _with_fellow_items(body, _bold_titles(body, bool(is_group))) or _bullet_titles(body, bool(is_group))
         # Under one topic, a list that a sentence leads up to gives its causes or steps.
         first = min(titles, default=0)
         is_led_up_to = first and body[first].bullet and body[first - 1].text.endswith(":")
@@ -170,8 +170,9 @@ def _divided(section: Entry, *, is_problem: bool) -> list[Entry]:
             current, depth = Entry(title, block.anchor, _rest_of(block, title)), block.level
             entries.append(current)
             continue
-        # Text after a list is not part of its last item, unless that has no answer yet or code broke the list.
-        if block.level < depth and current.body and current.body[0].level >= depth and block.kind != "code":
+        # Later text is no part of a list's last item, unless that has no answer yet, or code or a table broke the list.
+        breaks_a_list = block.kind in ("code", "row")
+        if block.level < depth and current.body and current.body[0].level >= depth and not breaks_a_list:
             current, depth = entries[0], 0
         current.body.append(block)
     if is_group and len(entries) == 1:
@@ -202,6 +203,20 @@ def _bold_titles(body: Sequence[Block], is_group: bool) -> dict[int, str]:
     problems = sum(map(_is_a_problem, titles.values()))
     is_series = len(titles) > 1 and (2 * problems >= len(titles) or (is_group and min(titles) <= 1 and problems))
     return titles if is_series or (is_group and problems and min(titles) == 0) else {}
+
+
+def _with_fellow_items(body: Sequence[Block], titles: dict[int, str]) -> dict[int, str]:
+    """Where the titles are items of a list, add its other items that begin in bold or with an error."""
+    if not titles or not all(body[at].bullet for at in titles):
+        return titles
+    is_numbered = body[min(titles)].bullet != "- "
+    items = {
+        at: _lead(block)
+        for at, block in enumerate(body)
+        if block.kind == "prose" and block.level == 1 and block.bullet and (block.bullet != "- ") == is_numbered
+    }
+    fellows = {at: lead for at, lead in items.items() if lead == body[at].bold or _quotes_an_error(lead)}
+    return {at: lead for at, lead in fellows.items() if not _PART.fullmatch(lead)} | titles
 
 
 def _bullet_titles(body: Sequence[Block], is_group: bool) -> dict[int, str]:

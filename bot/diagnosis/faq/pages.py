@@ -34,7 +34,7 @@ _FOLLOWED_THE_FAQ = (
     r"(?m)^[^\[\n]*\b((followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
     r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40})?"
     r"|(did|ran|tried|made|installed|changed) .{0,80}\b(per|from|according to|as \w+ed (in|on|by)) "
-    r"|(did|done|has|have) (exactly )?what )"
+    r"|(did|done|has|have) (exactly )?what |(I|we) .{0,100}\b(as|like) )"
     r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
 )
 

@@ -64,6 +64,10 @@ _CIRCUMSTANCE = re.compile(
     r" (?:when|after|during|if|on (?:Windows|Linux|mac|Mac|Ubuntu)|while (?=\w+ing \w+ ))"
     r"|(?<=['\"`]) (?:using|with|while) "
 )
+_LABELLED = re.compile(
+    r"\A(?i:error (?:message|log|output))[:：] (?P<message>[^`\"“\n]{20,}?)(?= (?:Solution|Fix|Cause|Reason)[:：]|$)",
+    re.M,
+)
 _CONSTRUCTED = re.compile(rf"({ERROR_TYPE})\((['\"])(.+)\2\)")
 
 
@@ -102,7 +106,7 @@ def quotes_in_title(title: str) -> list[Quote]:
         return [Quote(code, "title", title.replace(code, " ")) for code in codes]
     if _SPEAKER.search(title):
         return []
-    clauses = (_CIRCUMSTANCE.split(clause, 1)[0] for clause in re.split(r"; |,? (?:or|OR) ", title))
+    clauses = (_CIRCUMSTANCE.split(clause, 1)[0] for clause in re.split(r"; | [-–—] |,? (?:or|OR) ", title))
     return [
         Quote(each, "unmarked" if _is_a_whole_message(each) else "fragment", title.replace(each, " "))
         for each in clauses
@@ -115,7 +119,7 @@ def _names_a_setting(code: str, text: str) -> bool:
 
 
 def _is_a_whole_message(clause: str) -> bool:
-    is_specific = len(clause.split()) > 4 or re.search(r"\.(?:so|dll|dylib)\b|named", clause)
+    is_specific = len(clause.split()) > 4 or re.search(r"\.(?:so|dll|dylib)\b|named|^[a-z][\w .-]*: ", clause)
     return bool(is_specific and _PLAIN_FAILURE.search(clause) and not _COMPLAINT.search(clause))
 
 
@@ -135,6 +139,8 @@ def quotes_in_body(body: Sequence[Block], title: str) -> Iterator[Quote]:
             yield from marked or _in_output(block, is_announced)
         elif is_set_off and is_announced and before.endswith(":") and _reads_as_a_message(block.text):
             yield from _in_output(block, is_announced)
+        elif labelled := _LABELLED.search(block.text[:_LONGEST_TEXT]):
+            yield Quote(labelled["message"], "body")
         else:
             for sentence in _sentences(block.text[:_LONGEST_TEXT]):
                 yield from _marked(sentence, "body")

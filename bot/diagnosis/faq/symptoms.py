@@ -11,6 +11,7 @@ from bot.diagnosis.signature import Confidence, Symptom
 from bot.report.everyday_words import IN_FAQ_QUOTES
 
 _MOST_WORDS = 24
+_LEAST_PLAIN_WORDS = 5
 _RUN = 6
 _MOST_RUNS = 6
 _GAP = ""
@@ -38,7 +39,10 @@ _RAISED_AT = re.compile(r" at \S{1,200}\.\w{1,4}:\d+\W*$")
 _NUMBERED = re.compile(r"(?i)\b(?:code|status|errno|winerror|error|signal)\W{1,3}$")
 _LIBRARY = re.compile(r"[\w+-]{3,}(?=\.(?:so|dll|dylib)\b)")
 _WORD = re.compile(r"[^\W_]+(?:_+[^\W_]+)*")
-_NAME = re.compile(r"(?<![A-Za-z])['\"`]([\w.+-]+)['\"`]|(?i:named|import name|while importing) ([\w.]+)")
+_NAME = re.compile(
+    r"(?<![A-Za-z])['\"`]([\w.+-]+)['\"`]"
+    r"|(?i:named|import name|while importing|distribution found for|wheels? for) ([\w.]+)"
+)
 _CODE_LIKE = re.compile(r"[^\W_]_|[a-z][A-Z]|[A-Za-z]\d|^lib(?!rar)[a-zA-Z]{2}")
 _FILLERS = {"a", "an", "the", "it", "is", "was", "are", "be", "been", "s"}
 # These messages of the interpreter, the system and the usual tools have many causes in any project.
@@ -127,6 +131,8 @@ def read_quote(quote: Quote, title: str, widespread: Container[str] = ()) -> Rea
         # Titles also leave out small words.
         loose = pattern.replace(r"[\W_]+", r"[\W_]+(?:(?:is|a|the) )?") if len(words) < _RUN else pattern
         return Reading(quote, (symptom(rf"(?:error|exception|warning|fatal)[:\]].*?{loose}", "likely"),))
+    if not is_distinctive and quote.source == "title" and _is_unusual(words, names):
+        return Reading(quote, (symptom(pattern, "likely"),))
     if not is_distinctive:
         symptoms = [symptom(pattern, "suggestion")]
         if setting := _setting(
@@ -200,6 +206,13 @@ def _is_distinctive(words: Sequence[str], names: set[str]) -> bool:
     return count > 2 and (has_a_name or len(telling) > 1)
 
 
+def _is_unusual(words: Sequence[str], names: set[str]) -> bool:
+    """Return whether a message of everyday words is long enough for its one telling word to single it out."""
+    fixed = list(filter(None, words))
+    is_stock = _STOCK.search(" ".join(fixed).lower())
+    return len(fixed) >= _LEAST_PLAIN_WORDS and not is_stock and bool(_telling(words, names))
+
+
 def _telling_parts(words: Sequence[str], names: set[str]) -> Iterator[str]:
     """Yield patterns for runs of a long message, since pages misquote and releases reword.
 
@@ -228,8 +241,9 @@ def _pattern(words: Sequence[str]) -> str:
         elif word in _FILLERS and 0 < at < len(words) - 1 and len(words) > 4:
             parts.append(rf"(?:{word}[\W_]+)?")
         else:
-            # A word before a gap may be the start of a name, as in GLIBCXX_3.4.
-            parts.append(word + ("" if is_last else r"[\W_]*" if words[at + 1] == _GAP else r"[\W_]+"))
+            # A message's noun is plural or not by the count. A word before a gap may start a name, as in GLIBCXX_3.4.
+            plural = "?" if re.fullmatch(r"[a-z]{3,}s", word) and len(words) > 4 else ""
+            parts.append(word + plural + ("" if is_last else r"[\W_]*" if words[at + 1] == _GAP else r"[\W_]+"))
     start, end = (r"\b" if word[:1].isascii() and word[-1:].isascii() else "" for word in (words[0], words[-1]))
     return f"{start}{start and '_*'}{''.join(parts)}{end}"
 
