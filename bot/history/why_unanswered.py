@@ -6,10 +6,14 @@ Nothing is decided here. The plan has noted what stood in its way, and this puts
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import islice
 
 from bot.diagnosis import Catalogue, Diagnosis
+from bot.diagnosis.ruled_out import OTHER_CIRCUMSTANCES, why_ruled_out
+from bot.diagnosis.search_report import Subject
 from bot.history.entry import shown_title
 from bot.history.findings import LoggedAction, Mention, ParkedJob, PendingJob
+from bot.history.fingerprint import main_error
 from bot.report.reasons_for_silence import reason_for_silence
 from bot.report.secrets_and_redaction import redact
 from bot.triage import conversation
@@ -205,9 +209,7 @@ def _why_no_fix(plan: Plan, diagnosis: Diagnosis, every_signature: Catalogue) ->
         return Reason("Its signature is disabled in this repository", advice, quoted, off)
     catalogue, anyway = plan.context.catalogue, "A maintainer can still post a fix with `/tracefix fix ID`."
     held = {key: diagnosis.near_misses[key] for key in diagnosis.withheld[:_MOST_NEAR_MISSES]}
-    # The release facts are looked up for every missing name, so their finding nothing does not make it a known one.
-    near = [key for key in diagnosis.related_near_misses() if key not in held and not catalogue[key].from_releases]
-    ruled_out = {key: diagnosis.near_misses[key] for key in near[:_MOST_NEAR_MISSES]}
+    ruled_out = dict(islice(_ruled_out(diagnosis, catalogue), _MOST_NEAR_MISSES))
     if ruled_out and all(catalogue[key].confidence == "suggestion" for key in held):
         return Reason("It looks like a known failure, but the report rules that out", anyway, quoted, ruled_out | held)
     if held:
@@ -219,6 +221,21 @@ def _why_no_fix(plan: Plan, diagnosis: Diagnosis, every_signature: Catalogue) ->
     if silence := reason_for_silence(report):
         advice += f" Besides, {silence}."
     return Reason("No error was found in it", advice)
+
+
+def _ruled_out(diagnosis: Diagnosis, catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    """Yield each signature that the report rules out, and why. For an `unless`, the report itself is quoted."""
+    subject, error, related = Subject(diagnosis.report), main_error(diagnosis.report), diagnosis.related_near_misses()
+    for key, reason in diagnosis.near_misses.items():
+        # The release facts are looked up for every missing name, so their finding nothing does not make it a known one.
+        if key in diagnosis.withheld or catalogue[key].from_releases:
+            continue
+        if key in related and not reason.startswith("`unless`"):
+            yield key, reason
+        elif error and (why := why_ruled_out(catalogue[key], subject, error)):
+            yield key, why
+        elif key in related:
+            yield key, OTHER_CIRCUMSTANCES
 
 
 def _attachments(plan: Plan) -> Iterator[Reason]:

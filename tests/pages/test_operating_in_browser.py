@@ -115,3 +115,23 @@ async def test_an_operator_finds_what_is_wrong_and_asks_why(browser, idle_bot, g
         await page.get_by_label("Why did this issue get no answer?").fill(typed)
         await press(page, "Explain")
         assert (await page.inner_text("h1"), await faults(page)) == (reason, [])
+
+
+async def test_a_healthy_page_and_then_an_outage_that_is_said_once(browser, idle_bot, github):
+    one, two = (github.repository(f"acme/{name}") for name in ("one", "two"))
+    bot = await with_admin(idle_bot)
+    page = await phone(browser, http_credentials={"username": "me", "password": TOKEN})
+    await bot.handle(two.open(MISSING_RUNTIME, TITLE))
+    await page.goto(f"{bot.url}/admin")
+    assert (await page.inner_text("h1"), await faults(page)) == ("Nothing needs attention", [])
+    await page.get_by_label("Repository, for a bare number").select_option(two.name)
+    await page.get_by_label("Why did this issue get no answer?").fill("#1")
+    await press(page, "Explain")
+    assert await page.inner_text("h1") == "It was answered"
+
+    await bot.push(one, ".github/tracefix.yml")
+    await bot.settled()
+    github.fail("/contents/", *[Fault(503)] * 100)
+    await page.goto(f"{bot.url}/admin")
+    assert await page.locator(".concern .lead-in").all_inner_texts() == ["acme/one and 1 other repository"]
+    assert await faults(page) == []

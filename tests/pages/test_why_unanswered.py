@@ -11,6 +11,14 @@ from tests.reports import MISSING_RUNTIME, UNKNOWN, VC_FIX
 
 TOO_OLD = MISSING_RUNTIME.replace("2.2.0", "1.13.1")
 TRIED = f"{MISSING_RUNTIME}\nI already installed the Visual C++ redistributable, and it did not help."
+MAZE = """
+id: maze-missing
+title: The maze is not registered
+match: {type: KeyError, message: "'maze'"}
+unless: {text: 'level[0-9]+'}
+cause: The maze is registered on import.
+fixes: [{text: Import the mazes first.}]
+"""
 HELD_BACK = "The failure is known, but its fix was held back"
 
 
@@ -72,6 +80,14 @@ async def test_the_thread_can_be_the_reason(bot, repo, change, reason):
     change(issue := repo.open(MISSING_RUNTIME))
     await bot.handle(issue)
     assert ((await why(bot, issue))[0], issue.bot_comments) == ([reason], [])
+
+
+async def test_an_unless_is_given_in_the_reports_own_words(bot, repo):
+    repo.files[".github/tracefix/maze.yml"] = MAZE
+    await bot.handle(issue := repo.open(f"I load level42.\n{UNKNOWN}"))
+    reasons, text = await why(bot, issue)
+    assert reasons == ["It looks like a known failure, but the report rules that out"]
+    assert "maze-missing: it does not apply, since the report has “level42”." in text
 
 
 async def test_a_maintainers_own_issue(bot, repo):
