@@ -26,6 +26,8 @@ _NOT_YAML = "not valid YAML: "
 _KEY_AND_VALUE = re.compile(r"[ -]*+(?P<key>\w{1,40}): ++(?P<value>\S.*)")
 _TEXT_THAT_NEEDS_QUOTES = re.compile(r"""[`@%*]|\{\{|\[[^\]]*\] *[^ #]|(['"]).*?\1 *[^ #]|[^\[{'"].*:(?: |$)""")
 _NUMBER_AS_COMMENT = re.compile(r"[ \t]+(#\d{1,12})\b")
+# Each signature's page gives a whole block that turns it off, and people paste one below another.
+_MAY_REPEAT = ("signatures", "disabled")
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
 """A key path leads from the top of a document to one value, by keys and by places in lists."""
@@ -111,7 +113,7 @@ def _read(text: str, file: str, trusted: bool) -> tuple[Any, yaml.Node | None]:
     try:
         if not trusted:
             _check_limits(text, file)
-        root = yaml.compose(text, _Loader)
+        root = _compose(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InvalidDocument(
@@ -120,6 +122,35 @@ def _read(text: str, file: str, trusted: bool) -> tuple[Any, yaml.Node | None]:
     except (yaml.YAMLError, UnicodeError) as error:
         raise InvalidDocument(Problem(file, 1, "", _NOT_YAML + str(error).splitlines()[0])) from None
     return _plain(root, file) if root else None, root
+
+
+def _compose(text: str) -> yaml.Node | None:
+    root: yaml.Node | None = yaml.compose(text, _Loader)
+    return root and _with_repeats_joined(root, _MAY_REPEAT)
+
+
+def _with_repeats_joined(node: yaml.Node, path: Sequence[str]) -> yaml.Node:
+    """Join the repeats of each key along the path: mappings on the way, and lists at its end. Lines are kept."""
+    if not (path and isinstance(node, yaml.MappingNode)):
+        return node
+    repeats = [(key, value) for key, value in node.value if key.value == path[0]]
+    given = [value for _, value in repeats if not value.tag.endswith(":null")]
+    is_last = len(path) == 1
+    # Anything else stays as it is written, and gets its usual error.
+    if not given or any(
+        isinstance(each, yaml.MappingNode) == is_last or each.tag not in _STANDARD_TAGS for each in given
+    ):
+        return node
+    joined = given[0]
+    if given[1:]:
+        parts = [part for each in given for part in ([each] if isinstance(each, yaml.ScalarNode) else each.value)]
+        kind, tag = (yaml.SequenceNode, "seq") if is_last else (yaml.MappingNode, "map")
+        joined = kind(f"tag:yaml.org,2002:{tag}", parts, joined.start_mark, joined.end_mark)
+    first, joined = repeats[0][0], _with_repeats_joined(joined, path[1:])
+    pairs = [
+        (key, joined if key is first else value) for key, value in node.value if key is first or key.value != path[0]
+    ]
+    return yaml.MappingNode(node.tag, pairs, node.start_mark, node.end_mark)
 
 
 def _quoting_advice(text: str, error: yaml.MarkedYAMLError) -> str:
@@ -215,7 +246,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def line_of(text: str, path: Sequence[str | int]) -> int:
     """Return the line number of a key in a document that `parse_document` has accepted."""
-    return _line_of(yaml.compose(text, _Loader), path)
+    return _line_of(_compose(text), path)
 
 
 def problem_at(text: str, file: str, path: KeyPath, message: str) -> Problem:
@@ -285,7 +316,9 @@ def _plain(node: yaml.Node, file: str) -> Any:
             advice = "; put a text that begins with {{ in quotes" if isinstance(key, yaml.MappingNode) else ""
             raise InvalidDocument(Problem(file, key.start_mark.line + 1, "", f"a key must be plain text{advice}"))
         if key.value in own:
-            raise InvalidDocument(Problem(file, key.start_mark.line + 1, key.value, "given twice"))
+            first = next(each.start_mark.line + 1 for each, _ in node.value if each.value == key.value)
+            message = f"given twice; move what you want of it to the one on line {first}, and delete this one"
+            raise InvalidDocument(Problem(file, key.start_mark.line + 1, key.value, message))
         if key.tag.endswith(":merge") and isinstance(value, yaml.MappingNode):
             merged |= _plain(value, file)
         else:
