@@ -56,20 +56,20 @@ def _what_holds(exclusion: Conditions, subject: Subject, hit: Hit) -> list[str]:
     environment, frames = subject.report.environment, subject.frames_of(hit.error)
     said = [f"the error is {hit.error.short_type}"] if exclusion.type and hit.error else []
     if exclusion.message:
-        said.append(f"the message has {_quote(exclusion.message, subject.message_at(hit))}")
+        said.append(f"the message has {quote_match(exclusion.message, subject.message_at(hit))}")
     traceback = b"\n".join(frames)
-    said += [f"the traceback passes through {_quote(each, traceback)}" for each in exclusion.frames]
+    said += [f"the traceback passes through {quote_match(each, traceback)}" for each in exclusion.frames]
     if exclusion.last_frame:
-        said.append(f"the traceback ends in {_quote(exclusion.last_frame, frames[-1])}")
+        said.append(f"the traceback ends in {quote_match(exclusion.last_frame, frames[-1])}")
     for part, words in _PARTS:
         wanted = getattr(exclusion, part) or ()
-        said += [f"{words} {_quote(each, getattr(subject, part))}" for each in as_list(wanted)]
+        said += [f"{words} {quote_match(each, getattr(subject, part))}" for each in as_list(wanted)]
     said += [f"the system is {environment.value('os')}"] if exclusion.os else []
     said += [f"{name} is {environment.value(name)}" for name in exclusion.ranges]
     return said + [f"the report points to {trait}" for trait in exclusion.traits]
 
 
-def _quote(pattern: str, text: bytes) -> str:
+def quote_match(pattern: str, text: bytes) -> str:
     """Quote the whole words in which the pattern matches, without secrets and personal names."""
     start, end = (len(text[:at].decode(errors="ignore")) for at in patterns.compiled(pattern).search(text).span())
     whole = text.decode(errors="ignore")

@@ -13,6 +13,7 @@ _FOOTER = re.compile(r"(?:\A|\n\n)<sub>([^\n]*)</sub>\s*\Z")
 # These read cmark's own output, in which every other `<`, `>` and `"` is escaped.
 _IMAGE = re.compile(r'<img src="[^"]*" alt="([^"]*)"[^>]*>')
 _OTHER_LINK = re.compile(r'<a href="(?!https?://)[^>]*>(.*?)</a>', re.S)
+_TO_COPY = re.compile(r'<pre>(?=<code class="language-(?!text"))')
 
 
 def showable(text: str) -> str:
@@ -36,6 +37,11 @@ def markdown(text: str) -> Markup:
     if footer := _FOOTER.search(text):
         return _html(text[: footer.start()]) + Markup('<div class="small">{}</div>').format(_html(footer[1]))
     return _html(text)
+
+
+def instructions(text: str) -> Markup:
+    """Render a fix's Markdown, with its commands and code marked as ones to copy. A quoted error is left as it is."""
+    return Markup(_TO_COPY.sub('<pre class="command">', markdown(text)))
 
 
 def _html(text: str) -> Markup:

@@ -52,6 +52,7 @@ _templates.globals["policy_without_script"] = f"{_ONLY_STYLE}; form-action 'self
 _templates.tests["web_address"] = safe_html.is_web_address
 _templates.filters.update(
     markdown=safe_html.markdown,
+    instructions=safe_html.instructions,
     with_code=safe_html.with_code,
     number=formatting.number,
     counted=formatting.counted,

@@ -23,23 +23,30 @@
       main.innerHTML = history.state.reply;
       document.title = history.state.title;
     }
+    // A link within the page makes a new entry, which starts without any state.
+    const { reply, title } = history.state ?? {};
+    if (reply) addEventListener("hashchange", () => remember({ reply, title }));
   }
 
   function keepTyping(form) {
     const fields = [...form.elements].filter((each) => each.name && !/hidden|file|password|submit/.test(each.type));
     const property = (field) => (/checkbox|radio/.test(field.type) ? "checked" : "value");
-    const save = () => remember({ typed: fields.map((field) => field[property(field)]) });
+    let timer = null;
+    const save = () => {
+      timer = null;
+      remember({ typed: fields.map((field) => field[property(field)]) });
+    };
+    const saveWhatIsWaiting = () => timer !== null && save();
     const typed = history.state?.typed;
     if (typed?.length === fields.length) fields.forEach((field, n) => (field[property(field)] = typed[n]));
-    let timer;
     form.addEventListener("input", (event) => {
       clearTimeout(timer);
       // A save for each key would pass the browser's limit on the rate.
       if (event.data?.length === 1 || event.inputType?.startsWith("delete")) timer = setTimeout(save, 300);
       else save();
     });
-    form.addEventListener("submit", save);
-    addEventListener("beforeunload", save);
+    form.addEventListener("submit", saveWhatIsWaiting);
+    addEventListener("beforeunload", saveWhatIsWaiting);
   }
 
   function addCopyButton(block) {
@@ -71,7 +78,27 @@
       const chosen = new DataTransfer();
       chosen.items.add(picture);
       input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
       input.focus();
+    });
+  }
+
+  // The server would refuse the whole form unread, and so could not send the typed text back.
+  function refuseLargeFiles(input) {
+    const most = Number(input.dataset.mostBytes);
+    input.addEventListener("change", () => {
+      const isLarge = input.files[0]?.size > most;
+      input.setCustomValidity(isLarge ? `This is larger than ${most / 2 ** 20} MB. Crop it to the error.` : "");
+      input.reportValidity();
+    });
+  }
+
+  // The search box has several lines only so that a traceback can be pasted whole.
+  function searchOnEnter(box) {
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      box.form.requestSubmit();
     });
   }
 
@@ -91,6 +118,8 @@
   main.querySelectorAll("form[data-keeps]").forEach(keepTyping);
   main.querySelectorAll("pre.command").forEach(addCopyButton);
   main.querySelectorAll("input[type=file]").forEach(takePastedPictures);
+  main.querySelectorAll("input[data-most-bytes]").forEach(refuseLargeFiles);
+  main.querySelectorAll("textarea[role=searchbox]").forEach(searchOnEnter);
   unfoldTarget();
   addEventListener("hashchange", unfoldTarget);
 })();
