@@ -13,15 +13,17 @@ from bot.diagnosis import bundled_catalogue, diagnose
 from bot.diagnosis.with_attachments import report_with
 from bot.history.findings import Overview
 from bot.ocr.tesseract import read_picture
-from bot.pages.catalogue import catalogue_page, signature_page
+from bot.pages.catalogue import catalogue_page, search_page, signature_page
 from bot.pages.diagnose import MAX_PASTED_BYTES, diagnosis_page, form_page
+from bot.pages.not_found import unknown_signature_page
 from bot.pages.status_and_admin import admin_page, refusal_page, status_page, why_page
 from bot.report import parse_report
 from bot.report.attached import MAX_ATTACHMENT_BYTES, Reading, Unreadable
 from bot.runtime.env_variables import Settings
 from bot.server.admin import Admin, UnclearQuestion
-from bot.server.http import Upload, fields_of, html, read_form, read_upload
+from bot.server.http import Upload, fields_of, html, kept_for_back, read_form, read_upload
 from bot.server.page_access import has_token, is_local
+from bot.server.unknown_addresses import explain_unknown_addresses
 from bot.storage.db.base import StorageError
 
 T = TypeVar("T")
@@ -31,6 +33,7 @@ ReadMissing = Callable[[], Sequence[str]]
 # A form sends a line break as `%0D%0A`. The rest is room for the title.
 _MAX_FORM_BYTES = 6 * MAX_PASTED_BYTES + 16 * 1024
 _MOST_DIAGNOSES_WAITING = 8
+_MOST_SEARCHES_WAITING = 4
 _UPLOAD_SECONDS = 30
 _TOO_LARGE = (
     f"The report is larger than {MAX_PASTED_BYTES // 1024} KB. Paste only the end of the log, "
@@ -57,10 +60,12 @@ def add_pages(
     if admin:
         application.add_routes([web.get("/admin/why", partial(pages.why, admin))])
     application.on_cleanup.append(pages.close)
+    application.middlewares.append(explain_unknown_addresses)
     application.add_routes(
         [
             web.get("/", pages.status),
             web.get("/signatures", pages.catalogue),
+            web.post("/signatures", pages.search),
             web.get("/signatures/{id}", pages.signature),
             web.get("/diagnose", pages.form),
             web.post("/diagnose", pages.diagnosis),
@@ -81,6 +86,7 @@ class _Pages:
         # A screenshot waits for other processes, and the other pages must not wait with it.
         self._screenshots = ThreadPoolExecutor(1, "screenshots")
         self._diagnoses_waiting = 0
+        self._searches_waiting = 0
 
     async def close(self, _: web.Application) -> None:
         for thread in (self._thread, self._screenshots):
@@ -97,13 +103,36 @@ class _Pages:
         )
         return html(page)
 
-    async def catalogue(self, _: web.Request) -> web.Response:
+    async def catalogue(self, request: web.Request) -> web.Response:
+        if query := request.query.get("q", "").strip():
+            return await self._searched(request, lambda: search_page(query, was_posted=False))
         return html(await self._off_the_loop(catalogue_page))
 
+    async def search(self, request: web.Request) -> web.Response:
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                form = await read_form(request, MAX_PASTED_BYTES)
+        except (TimeoutError, web.RequestPayloadError, ConnectionError):
+            return html(search_page("", refusal="The text did not arrive whole. Please send it again."), 400)
+        if form is None:
+            refusal = "That is too long to search for. Paste only the end of the log, where the error is."
+            return html(search_page("", refusal=refusal), 413, kept_for_back(request))
+        return await self._searched(request, lambda: search_page(fields_of(form).get("q", "").replace("\r\n", "\n")))
+
+    async def _searched(self, request: web.Request, page: Callable[[], str]) -> web.Response:
+        if self._searches_waiting >= _MOST_SEARCHES_WAITING:
+            return _busy("searches")
+        self._searches_waiting += 1
+        try:
+            return html(await self._off_the_loop(page), 200, kept_for_back(request))
+        finally:
+            self._searches_waiting -= 1
+
     async def signature(self, request: web.Request) -> web.Response:
-        if page := await self._off_the_loop(lambda: signature_page(request.match_info["id"])):
+        key = request.match_info["id"]
+        if page := await self._off_the_loop(lambda: signature_page(key)):
             return html(page)
-        return html(refusal_page("No such signature", "No bundled signature has that id."), 404)
+        return html(await self._off_the_loop(lambda: unknown_signature_page(key)), 404)
 
     async def form(self, request: web.Request) -> web.Response:
         return html(form_page()) if self._may_diagnose(request) else self._diagnose_is_closed()
@@ -124,16 +153,16 @@ class _Pages:
         except (TimeoutError, ValueError, web.RequestPayloadError, ConnectionError):
             return html(form_page(refusal="The report did not arrive whole. Please send it again."), 400)
         if form is None:
-            return html(form_page(refusal=_TOO_LARGE), 413)
+            return html(form_page(refusal=_TOO_LARGE), 413, kept_for_back(request))
         if isinstance(form, bytes) and request.content_type != "application/x-www-form-urlencoded":
             return html(form_page(refusal="Send a form with the field `body`, or the file `screenshot`."), 415)
         if self._diagnoses_waiting >= _MOST_DIAGNOSES_WAITING:
-            busy = refusal_page("Busy", "Too many reports are waiting. Reload in a few seconds to send yours again.")
-            return html(busy, 503, {"Retry-After": "5"})
+            return _busy("reports")
         self._diagnoses_waiting += 1
         try:
             thread = self._screenshots if isinstance(form, Upload) and form.file else self._thread
-            return html(*await asyncio.get_running_loop().run_in_executor(thread, _diagnosed, form))
+            page, status = await asyncio.get_running_loop().run_in_executor(thread, _diagnosed, form)
+            return html(page, status, kept_for_back(request))
         finally:
             self._diagnoses_waiting -= 1
 
@@ -183,6 +212,11 @@ class _Pages:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
 
+def _busy(waiting: str) -> web.Response:
+    page = refusal_page("Busy", f"Too many {waiting} are waiting. Go back, and send yours again in a few seconds.")
+    return html(page, 503, {"Retry-After": "5"})
+
+
 def _diagnosed(form: bytes | Upload) -> tuple[str, int]:
     """Return the page for a submitted form, and its status. No link in the report is followed."""
     fields, screenshot = (fields_of(form), b"") if isinstance(form, bytes) else form
@@ -190,13 +224,17 @@ def _diagnosed(form: bytes | Upload) -> tuple[str, int]:
     if len(body.encode(errors="replace")) > MAX_PASTED_BYTES or len(screenshot) > MAX_ATTACHMENT_BYTES:
         return form_page(title, body, refusal=_TOO_LARGE), 413
     if not (screenshot or (title + body).strip()):
-        return form_page(refusal="There is no report. Paste one, or send it as the form field `body`."), 400
+        return form_page(
+            refusal="There is no report. Paste one or choose a screenshot. A program sends the field `body`."
+        ), 400
     catalogue = bundled_catalogue()
     diagnosis = diagnose(parse_report(title, body), catalogue)
     if screenshot and not diagnosis.matches:
         try:
             reading = Reading("picture", read_picture(screenshot))
         except Unreadable as error:
-            return form_page(title, body, refusal=f"The screenshot was not read: {error}."), 422
+            refusal = f"The screenshot was not read: {error}. You can paste the error as text instead."
+            return form_page(title, body, refusal=refusal), 422
         diagnosis = diagnose(report_with(title, body, [reading], catalogue), catalogue)
-    return diagnosis_page(title, body, diagnosis), 200
+        return diagnosis_page(title, body, diagnosis, reading.text), 200
+    return diagnosis_page(title, body, diagnosis, skipped_screenshot=bool(screenshot)), 200
