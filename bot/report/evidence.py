@@ -26,11 +26,9 @@ _SHARED_CODE = re.compile(
 )
 _REPRODUCE = re.compile(r"\brepro(?:duc\w+)?\b|\bm[rw]e\b|\bminimal (?:\w+ )?example|复现|重现", re.I)
 _HEADING = re.compile(r"#{1,6} |\*\*[^*]{1,80}\*\*:?$")
-_STEP = re.compile(r"\d{1,2}[.)] +\S")
+_STEP = re.compile(r"\d{1,2}[.)] ++(.{1,300})")
 # These are the steps of GitHub's own template, and steps that were left empty.
-_TEMPLATE_STEP = re.compile(
-    rf"\d+[.)] +(?:See error|(?:Go to|Click on|Scroll down to)? ?\W*(?:{_GAP})\W*|Step \w+)$", re.I
-)
+_TEMPLATE_STEP = re.compile(r"See error|Step \w+|(?:Go to|Click on|Scroll down to)?\W*+", re.I)
 _SETS_UP = re.compile(
     r"(?:sudo )?(?:pip3?|conda|uv|apt(?:-get)?|brew|git|export|set|nvcc|nvidia-smi|uname)\b|.* --version"
 )
@@ -65,11 +63,16 @@ def shows_a_reproduction(report: Report) -> bool:
         elif _HEADING.match(line) and not any(row in block.rows for block in report.code_blocks[:50]):
             heading = None
         if heading is not None and row - heading <= _ROWS_UNDER_A_HEADING:
-            steps += bool(_STEP.match(line) and not _TEMPLATE_STEP.match(line))
+            steps += _is_a_filled_step(line)
             is_link = "://github.com/" in line and row in report.prose_rows and not re.search("/(?:issues|blob)/", line)
             if row in code or steps > 1 or is_link:
                 return True
     return False
+
+
+def _is_a_filled_step(line: str) -> bool:
+    step = _STEP.match(line)
+    return step is not None and not _TEMPLATE_STEP.fullmatch(re.sub(_GAP, "", step[1]))
 
 
 def _is_real(error: Error, report: Report) -> bool:

@@ -1,5 +1,7 @@
 """Telling what a reporter gave from what their form came with."""
 
+import time
+
 import pytest
 
 from bot.report import parse_report
@@ -64,3 +66,11 @@ def test_a_shortened_error_is_still_one(text):
 )
 def test_what_is_a_reproduction(text, shows):
     assert shows_a_reproduction(parse_report("Help", text)) == shows
+
+
+@pytest.mark.parametrize("filler", [".", " ", "…"])
+def test_a_very_long_step_is_read_at_once(filler):
+    report = parse_report("Help", f"### To reproduce\n1. Go to{filler * 60_000}it\n2. Open it\n3. Press Play")
+    began = time.process_time()
+    assert shows_a_reproduction(report)
+    assert time.process_time() - began < 1
