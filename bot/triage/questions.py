@@ -16,6 +16,8 @@ _WITH_THE_LABEL = timedelta(minutes=10)
 """A bot's comment goes with a labelling if it comes within this time of it."""
 _MOST_ROLES = 30
 _MOST_REPLIES_READ = 30
+_MOST_QUESTIONS_READ = 100
+"""In a crowded thread, only this many comments around the labelling are read for a question."""
 _REVIEWS = ("reviewed", "line-commented")
 _ADDRESSEE = re.compile(r"\W*(?:(?:hi|hey|cc|ping)\W+)?@[\w-]+", re.I)
 
@@ -59,7 +61,8 @@ def questions_for(plan: Plan, applied: Event) -> list[Question]:
         if event.kind in _REVIEWS and event.at >= start and event.actor != thread.author and not event.actor.is_bot
     ]
     people = {each.id for each in peoples_comments(thread)}
-    asking = [each for each in comments if each.id in people and _asks(each.body, thread.author.login)]
+    nearest = sorted((each for each in comments if each.id in people), key=lambda c: abs(c.created_at - applied.at))
+    asking = [each for each in nearest[:_MOST_QUESTIONS_READ] if _asks(each.body, thread.author.login)]
     # Only a maintainer can label someone else's issue, so that role needs no request.
     others = list(dict.fromkeys(each.author for each in asking if each.author.login != applied.actor.login))
     maintainers = {applied.actor.login, *plan.context.maintainers_among(others[:_MOST_ROLES])}
@@ -104,13 +107,22 @@ def _from_a_bot(plan: Plan, comment: Comment, applied: Event) -> Question | None
     if marker.kind == "request":
         config = plan.config.needs_info
         return Question(at, _prose(comment.body), not (config.message or config.wording or marker.was_edited))
-    is_bound = marker.to.rpartition(":")[0] == (applied.label or "").casefold()
-    if marker.kind == "reply" and (is_bound or (is_near and _asks(comment.body, plan.thread.author.login))):
+    trigger = marker.to.rpartition(":")[0]
+    is_bound = trigger == (applied.label or "").casefold()
+    goes_with_it = is_near and not _greets(plan, trigger, applied)
+    if marker.kind == "reply" and (is_bound or (goes_with_it and _asks(comment.body, plan.thread.author.login))):
         return Question(at, _prose(comment.body))
     # A fix asks to be tried, if the label came with it or set it off.
     if marker.kind == "answer" and marker.fixes and (is_bound or _came_with_an_answer(plan, applied)):
         return Question(at)
     return None
+
+
+def _greets(plan: Plan, trigger: str, applied: Event) -> bool:
+    """Return whether the reply to this other label goes to every such issue, as a form or a rule applied that label."""
+    actors = {event.actor for event in plan.thread.label_events(trigger) if event.kind == "labeled"}
+    is_automatic = all(actor.is_bot or actor == plan.thread.author for actor in actors)
+    return is_automatic and not (applied.actor.is_bot or applied.actor in actors)
 
 
 def _came_with_an_answer(plan: Plan, applied: Event) -> bool:
@@ -130,6 +142,7 @@ def _reading(body: str) -> Reply:
     return read_reply(without_commands(body))
 
 
+@lru_cache(maxsize=256)
 def _asks(body: str, reporter: str) -> bool:
     """Return whether the comment asks for something, other than in a paragraph that addresses someone else."""
     paragraphs = _prose(body).split("\n\n")

@@ -90,8 +90,9 @@ def whole_plan(thread: Thread, config: Config, context: Context, now: datetime) 
         hand_over.hear_the_reply(plan)
     if not is_ignored:
         _run_step(plan, secrets.warn, "a post holds a secret")
+        _run_step(plan, needs_info.ask_before_the_labels_steps, "the report lacks facts")
         _run_bindings(plan, unposted_labels)
-        # This comes second, because a binding may add the label or put the question itself.
+        # Otherwise this comes second, because a binding may add the label or put the question itself.
         _run_step(plan, needs_info.ask_for_facts, "the report lacks facts")
     plan.why = "a command was read"
     # Reactions mark commands as done. They come last, so that the retry of an interrupted job runs them again.

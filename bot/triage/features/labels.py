@@ -12,6 +12,7 @@ from bot.diagnosis.search_report import NOWHERE, Hit, Subject
 from bot.diagnosis.signature import Conditions
 from bot.report import Report, parse_report
 from bot.report.bug_or_request import Kind, is_filed_as_something_else, kind_named, sure_kind
+from bot.triage.bound_labels import was_added_by_a_binding
 from bot.triage.features.hand_over import is_ended_by_a_reply
 from bot.triage.markers import our_comments, read_marker
 from bot.triage.our_own_events import WORKFLOW_LOGIN
@@ -131,7 +132,8 @@ def _folded(names: Sequence[str]) -> set[str]:
 def _kind(plan: Plan, report: Report) -> Kind | None:
     """Return the issue's kind, or None if it is unclear. The text decides only where nobody else has."""
     thread, unannounced = plan.thread, _set_for_the_text_before(plan, has_no_answer=False)
-    theirs = [name for name in thread.labels if not (thread.labelled_by_us(name) or name in unannounced)]
+    ours = {name for name in thread.labels if thread.labelled_by_us(name) or _followed_from_a_rule(plan, name)}
+    theirs = [name for name in thread.labels if name not in ours | unannounced]
     filed = [*theirs, thread.issue_type]
     if named := {kind for name in filed if (kind := kind_named(name))}:
         return named.pop() if len(named) == 1 else None
@@ -145,6 +147,16 @@ def _kind(plan: Plan, report: Report) -> Kind | None:
     rules = (rule for rule in plan.config.labels.rules if rule.label.casefold() in applied)
     meant = {each for rule in rules for when in rule.when if when.model_fields_set == {"kind"} for each in when.kind}
     return kind if kind in meant or not meant else None
+
+
+def _followed_from_a_rule(plan: Plan, name: str) -> bool:
+    """Return whether `on_label` added the label for one of ours. It then shows nobody's opinion of the kind."""
+    return was_added_by_a_binding(plan.thread, name) and any(
+        event.actor.is_us
+        for trigger, binding in plan.config.on_label.items()
+        if name.casefold() in _folded(binding.add_labels)
+        for event in plan.thread.label_events(trigger)
+    )
 
 
 def labels_by_rule(

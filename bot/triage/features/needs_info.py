@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.config.labels_schema import Binding
 from bot.report import Report
+from bot.report.asking import asks_for_something
 from bot.report.bug_or_request import kind_named, kind_of, sure_kind
 from bot.report.evidence import is_placeholder, shows_a_reproduction, shows_an_error
 from bot.triage.bound_labels import A_BINDING
@@ -48,12 +50,26 @@ def ask_for_facts(plan: Plan) -> None:
             plan.label([needs_info_label(config.label)], config, plan.config.labels)
 
 
+def ask_before_the_labels_steps(plan: Plan) -> None:
+    """Ask now if the label has steps of its own in `on_label`, since they may close or lock the thread."""
+    if _own_binding(plan):
+        ask_for_facts(plan)
+
+
+def _own_binding(plan: Plan) -> Binding | None:
+    applied = plan.thread.labelled(plan.config.needs_info.label)
+    return next((binding for labelling, binding in on_label.due_bindings(plan) if labelling == applied), None)
+
+
 def _was_asked(plan: Plan, applied: Event) -> bool:
     """Return whether a maintainer has put a question of their own, by hand or through `on_label`."""
-    if plan.has_said(Marker("reply", to=on_label.labelling_key(plan, applied))):
+    binding = _own_binding(plan)
+    if binding and not binding.dry_run and asks_for_something(binding.reply or binding.saved_reply or ""):
         return True
     ours = {comment.created_at for comment, _ in our_comments(plan.thread, "request", "answer")}
-    return any(question.at not in ours for question in questions_for(plan, applied))
+    theirs = (question for question in questions_for(plan, applied) if question.at not in ours)
+    # The label's own reply may be a mere notice, which counts on our request to say what is missing.
+    return any(asks_for_something(question.text) for question in theirs)
 
 
 def _ask_for_the_label(plan: Plan, marker: Marker) -> None:

@@ -25,13 +25,7 @@ def run_bindings(plan: Plan) -> None:
 
     What is due is settled before any step, so a label that one binding adds sets off no other.
     """
-    due = [
-        (applied, binding)
-        for name, binding in plan.config.on_label.items()
-        if (applied := plan.thread.labelled(name)) and plan.is_fresh_request(applied) and _is_wanted(plan, applied)
-        # Closing without the fix that was meant to explain it would be worse than doing nothing.
-        if binding.fix is None or binding.fix in plan.context.catalogue
-    ]
+    due = due_bindings(plan)
     for applied, binding in due:
         _reply(plan, applied, binding)
     if any(binding.fix for _, binding in due):
@@ -55,6 +49,17 @@ def run_bindings(plan: Plan) -> None:
         _remove_labels(plan, applied, binding, (name for name in binding.remove_labels if name.casefold() in triggers))
 
 
+def due_bindings(plan: Plan) -> list[tuple[Event, Binding]]:
+    """Return each labelling whose steps are to be run, or lately were, with its binding."""
+    return [
+        (applied, binding)
+        for name, binding in plan.config.on_label.items()
+        if (applied := plan.thread.labelled(name)) and plan.is_fresh_request(applied) and _is_wanted(plan, applied)
+        # Closing without the fix that was meant to explain it would be worse than doing nothing.
+        if binding.fix is None or binding.fix in plan.context.catalogue
+    ]
+
+
 def _is_wanted(plan: Plan, applied: Event) -> bool:
     """Return whether this labelling should trigger its steps.
 
@@ -72,14 +77,14 @@ def _switches(plan: Plan, binding: Binding) -> tuple[Switch, ...]:
     return (binding, plan.config.answers) if binding.fix else (binding,)
 
 
-def labelling_key(plan: Plan, applied: Event) -> str:
+def _labelling_key(plan: Plan, applied: Event) -> str:
     """Return what tells this labelling from earlier ones with the same label."""
     name = (applied.label or "").casefold()
     return f"{name}:{len(plan.thread.removals(name))}"
 
 
 def _reply(plan: Plan, applied: Event, binding: Binding) -> None:
-    to = labelling_key(plan, applied)
+    to = _labelling_key(plan, applied)
     # A reopening or unlocking shows that the steps already ran, even if the reply was deleted and the log is lost.
     if (binding.close or binding.lock) and _since(plan, applied, "reopened", "unlocked"):
         return
@@ -94,7 +99,7 @@ def _reply(plan: Plan, applied: Event, binding: Binding) -> None:
 
 def _add_labels(plan: Plan, applied: Event, binding: Binding) -> None:
     """Add the labels that nobody has touched since the labelling. A rule's binding puts back none that was removed."""
-    thread, key = plan.thread, f"labels:{labelling_key(plan, applied)}"
+    thread, key = plan.thread, f"labels:{_labelling_key(plan, applied)}"
     since = thread.created_at if applied.actor.is_us else applied.at
     wanted = {
         name.casefold(): name
@@ -114,7 +119,11 @@ def _remove_labels(plan: Plan, applied: Event, binding: Binding, names: Iterable
         thread, added = plan.thread, plan.thread.labelled(name)
         if added and any(event.at >= applied.at for event in thread.removals(name)):
             continue
-        if added and added.at > applied.at + (_AT_ONCE if added.actor == applied.actor else timedelta()):
+        # One request may bring several labels, but of ours only those of the rules come together.
+        is_together = (
+            added and added.actor == applied.actor and (not added.actor.is_us or is_by_rule(plan.config, name))
+        )
+        if added and added.at > applied.at + (_AT_ONCE if is_together else timedelta()):
             continue
         if not (added and applied.actor.is_us and not added.actor.is_bot and added.actor != thread.author):
             plan.unlabel(name, *_switches(plan, binding))
@@ -122,7 +131,7 @@ def _remove_labels(plan: Plan, applied: Event, binding: Binding, names: Iterable
 
 def _assign(plan: Plan, applied: Event, binding: Binding) -> None:
     """Assign those who were not unassigned since the labelling, or ever if a rule applied the label."""
-    thread, key = plan.thread, f"assign:{labelling_key(plan, applied)}"
+    thread, key = plan.thread, f"assign:{_labelling_key(plan, applied)}"
     since = thread.created_at if applied.actor.is_us else applied.at
     taken_off = (event.assignee for event in thread.events if event.kind == "unassigned" and event.at >= since)
     settled = {login.casefold() for login in (*thread.assignees, *taken_off)}

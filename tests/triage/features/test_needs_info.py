@@ -1,5 +1,6 @@
 """Asking the reporter for missing facts."""
 
+import time
 from dataclasses import replace
 
 import pytest
@@ -110,8 +111,38 @@ def test_no_request_is_added_to_a_maintainers_own():
     assert Story("It hangs.").say(question, MAINTAINER).label("needs-info").answer() == []
     assert Story("It hangs.").label("needs-info").say(question, MAINTAINER).answer() == []
     assert Story("It hangs.").say(question, MAINTAINER).say("Any update?").label("needs-info").answer() == []
-    bound = Story("It hangs.", "on_label: {needs-info: {reply: See our checklist.}}").label("needs-info")
+    bound = Story("It hangs.", "on_label: {needs-info: {reply: Follow our checklist.}}").label("needs-info")
     assert (bound.answer(), bound.rewrite(0, None).answer()) == (["post the reply"], [])
+
+
+@pytest.mark.parametrize(
+    ("binding", "actions"),
+    [
+        ("{close: true}", ["post the request", "close as not planned"]),
+        ("{lock: true}", ["post the request", "lock as resolved"]),
+        ("{reply: We close this in 14 days.}", ["post the request", "post the reply"]),
+        ("{reply: Please send a project., close: true}", ["post the reply", "close as not planned"]),
+        ("{reply: Please send a project., dry_run: true}", ["post the request", "would post the reply"]),
+    ],
+)
+def test_the_request_is_posted_unless_the_labels_own_reply_asks(binding, actions):
+    assert Story("It hangs.", f"on_label: {{needs-info: {binding}}}").label("needs-info").answer() == actions
+
+
+def test_another_labels_reply_is_the_question_only_if_a_maintainer_set_it_off():
+    config = "on_label: {bug: {reply: Thanks! Make sure you have read the guide.}}"
+    for by, actions in ((PERSON, ["post the request"]), (MAINTAINER, [])):
+        story = Story("It hangs.", config).label("bug", by)
+        assert (story.answer(), story.label("needs-info").answer()) == (["post the reply"], actions)
+
+
+def test_a_crowded_thread_is_swept_at_once():
+    story = Story("It hangs.", "stale: {enabled: true}").say("Which scene?", MAINTAINER).label("needs-info")
+    for number in range(1000):
+        story.say(f"So does machine {number}. " + "It stops after a while, and the log is empty. " * 80, STRANGER)
+    began = time.process_time()
+    assert story.wait(15).sweep() == ["post the stale warning", "add labels: stale"]
+    assert time.process_time() - began < 2
 
 
 @pytest.mark.parametrize(

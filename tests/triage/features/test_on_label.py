@@ -145,6 +145,26 @@ def test_a_binding_that_settles_the_kind_corrects_a_rules_label():
     assert actions == ["add labels: bug", "add labels: defect", "remove label: enhancement", "assign: robin"]
 
 
+@pytest.mark.parametrize("label", ["discussion", "support"])
+def test_a_rules_own_binding_does_not_change_the_kind(label):
+    config = f"""
+    labels: {{rules: [{{label: enhancement, when: {{kind: feature}}}}, {{label: question, when: {{kind: question}}}}]}}
+    on_label: {{enhancement: {{add_labels: {label}}}, question: {{close: true}}}}
+    """
+    story = Story("It would be nice.", config, title="[Feature] Add a dark theme")
+    assert story.answer() == ["add labels: enhancement", f"add labels: {label}"]
+
+
+def test_a_rules_binding_leaves_the_label_of_our_later_request():
+    config = """
+    labels: {rules: [{label: bug, when: {kind: bug}}, {label: new, when: {prose: crashes}}]}
+    needs_info: {required: os}
+    on_label: {bug: {remove_labels: [needs-info, new]}}
+    """
+    actions = Story("It crashes.", config, title="[Bug] A crash").answer()
+    assert actions == ["add labels: bug, new", "remove label: new", "post the request", "add labels: needs-info"]
+
+
 def test_a_rehearsed_binding_changes_nothing():
     story = Story(config="on_label: {bug: {add_labels: confirmed, assign: robin, dry_run: true}}").label("bug")
     assert story.answer() == ["would add labels: confirmed", "would assign: robin"]
