@@ -13,7 +13,11 @@ CONFIG = """
 answers: {review: %s, close_when_solved: true}
 stale: {enabled: true, exempt_labels: pinned, exempt_milestones: true}
 lock: {exempt_labels: pinned}
-on_label: {support: {reply: Please use the forum., close: true}}
+labels: {rules: {label: enhancement, when: {kind: feature}}}
+on_label:
+  support: {reply: Please use the forum., close: true}
+  gpu: {saved_reply: "Thanks, {{author}}. See #12.", add_labels: confirmed, remove_labels: triage, assign: a-maintainer}
+  enhancement: {add_labels: discussion}
 """
 TOKEN = "ghp_" + "r8Tz" * 9
 FEATURE_REQUEST = "It would be great to pause training."
@@ -53,6 +57,7 @@ class People:
             self.overrule: 8,
             self.exempt: 2,
             self.send_to_support: 2,
+            self.confirm: 5,
         }
 
     def plan(self, threads, days):
@@ -76,6 +81,8 @@ class People:
     def open(self):
         body = self.chance.choice((*ERRORS, WRONG_SNAPPY, VAGUE, UNKNOWN, UNKNOWN, "It hangs.", FEATURE_REQUEST))
         issue = self.repo.open(body, "Training", by=f"reporter{self.chance.randrange(500)}")
+        if self.chance.random() < 0.5:
+            issue.label("triage", issue.author)  # An issue form applies its labels in the reporter's name.
         for deed in self.chance.choices(list(self._habits), self._habits.values(), k=self.chance.randrange(1, 9)):
             self._at(time.time() + self.chance.expovariate(1 / self.chance.choice((0.5, 4, 30))) * DAY, deed, issue)
         for deed, odds in ((self.click, 0.8), (self.click, 0.2), (self.try_the_fix, 0.4), (self.meddle, 0.03)):
@@ -156,6 +163,22 @@ class People:
 
     def send_to_support(self, issue):
         return self._label(issue, "support")
+
+    def confirm(self, issue):
+        if self.chance.random() < 0.6:
+            self._at(time.time() + self.chance.uniform(0, 2) * DAY, self.undo_a_step, issue)
+        return self._label(issue, "gpu")
+
+    def undo_a_step(self, issue):
+        """Reverse one of the things that the label `gpu` does."""
+        roll = self.chance.random()
+        if roll < 0.35 and issue.assignees:
+            issue.unassign(MAINTAINER)
+            return self._about(issue, "unassigned", MAINTAINER)
+        if roll < 0.7 and "confirmed" in issue.labels:
+            issue.unlabel("confirmed")
+            return self._about(issue, "unlabeled", MAINTAINER)
+        return self._label(issue, "triage")
 
     def exempt(self, issue):
         if self.chance.random() < 0.5:

@@ -46,6 +46,10 @@ class Referee:
             deed, rules = kind, thread.may_post(kind, marker(data["body"]), data["body"])
             if kind == "answer" and thread.needs_a_tick(self.review, data["body"], {}):
                 deed, rules = "ticked answer", rules | thread.may_post_ticked(marker(data["body"]))
+        elif verb == "labels" and data["labels"] in (["confirmed"], ["discussion"]):
+            deed, rules = "bound label", thread.may_add_bound(*data["labels"])
+        elif verb == "assignees":
+            deed, rules = "assign", thread.may_assign(data["assignees"])
         elif verb == "labels":
             deed, rules = (
                 "hand-over" if "needs-maintainer" in data["labels"] else "label",
@@ -210,6 +214,7 @@ class _Thread:
                 self.entries("reopened")
                 or self.commanded("keep")
                 or self.issue.milestone
+                or any(self.now - entry.at > LAG for entry in self.entries("assigned") if self.issue.assignees)
                 or self.maintainer_has_replied()
             ),
         }
@@ -232,8 +237,13 @@ class _Thread:
                 c.at < self.last("labeled", "needs-info").at for c in self.ours(kind, True)
             )
         elif kind == "reply":
+            label = fields["to"].partition(":")[0]
             rules["replies once a labelling"] = all(
-                c.at < self.last("labeled", "support").at for c in self.ours(kind, True)
+                c.at < self.last("labeled", label).at or not marker(c.body)["to"].startswith(label)
+                for c in self.ours(kind, True)
+            )
+            rules["posts a saved reply as it is written"] = label != "gpu" or body.endswith(
+                f"\nThanks, @{self.issue.author}. See #12."
             )
         elif kind in ("help", "hint"):
             commands = self.commanded("help" if kind == "help" else "wrnog")
@@ -298,6 +308,8 @@ class _Thread:
             return self._may_warn() | {"warns first": self.ours("stale-warning", True)}
         return {
             "heeds ignore": not self.commanded("ignore"),
+            "labels only a new feature request as one": "enhancement" not in names
+            or (FEATURE_REQUEST in self.issue.body and self.now - self.issue.created_at < WEEK),
             "labels no answer that waits": "known-fix" not in names or self.ours("answer"),
             "keeps known-fix off a thread that is handed over": "known-fix" not in names or not self.needs_a_person(),
             "hands over only a setback that no maintainer has replied to": "needs-maintainer" not in names
@@ -307,8 +319,27 @@ class _Thread:
             ),
         }
 
+    def may_take_a_step(self, label, *changes):
+        """`changes` are the entries which show that the step was taken, or undone, if they follow the labelling."""
+        applied = self.last("labeled", label)
+        return {
+            "heeds ignore": not self.commanded("ignore"),
+            "acts only on a recent labelling": label in self.issue.labels and self.now - applied.at < timedelta(days=3),
+            "takes a step once, and lets its undoing stand": all(entry.at < applied.at for entry in changes),
+        }
+
+    def may_add_bound(self, name):
+        return self.may_take_a_step("gpu" if name == "confirmed" else "enhancement", *self.entries("unlabeled", name))
+
+    def may_assign(self, logins):
+        return self.may_take_a_step("gpu", *self.entries("unassigned")) | {"assigns as told": logins == [MAINTAINER]}
+
     def may_unlabel(self, name):
         applied = self.last("labeled", name)
+        if name == "triage":
+            return self.may_take_a_step("gpu", applied)
+        if name in ("enhancement", "discussion", "confirmed"):
+            return {"keeps a label whose reason still holds": False}
         if name == "needs-info":
             return {"takes it off only for an answer": self.replied(applied.at - SLACK, with_something=True)}
         is_still_needed = name == "needs-maintainer" and self.needs_a_person() and not self.maintainer_has_replied()

@@ -39,7 +39,7 @@ async def busy_tracker(folder, seed, threads, days, hours_between_sweeps=1, revi
         repo = service.github.repository()
         repo.configure(CONFIG % review)
         repo.files |= SIGNATURES
-        repo.labels |= {name: {"name": name, "color": "ededed"} for name in ("pinned", "support")}
+        repo.labels |= {name: {"name": name, "color": "ededed"} for name in ("pinned", "support", "gpu", "triage")}
         people = People(repo, service.github, chance)
         service.github.timelines_hold_nulls = True
         people.plan(threads, days)

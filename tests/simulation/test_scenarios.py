@@ -14,7 +14,7 @@ async def test_no_rule_is_broken_on_a_busy_tracker(tmp_path):
     assert referee.broken == []
     assert referee.seen.keys() >= {"answer", "request", "reaction", "stale-warning", "close", "unlabel", "lock"}
     assert counts.keys() >= {"failed writes", "kills", "missed deliveries", "plans made again", "passing 422s"}
-    assert referee.seen.keys() >= {"review issue", "ticked answer", "hand-over"}
+    assert referee.seen.keys() >= {"review issue", "ticked answer", "hand-over", "bound label", "assign"}
     assert counts["stale reads"] > 0
 
 
