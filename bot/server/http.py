@@ -1,15 +1,18 @@
 """Read a browser's form, and send a page back to it."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from aiohttp import BodyPartReader, web
-from aiohttp.http import HttpProcessingError
+from aiohttp import web
 
 from bot.pages.templates_and_csp import CONTENT_POLICY, NO_REFERRER
 
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": NO_REFERRER, "Cache-Control": "no-store"}
 _MOST_FIELDS = 10
+_LONGEST_PART_HEADERS = 2048
+_BOUNDARY = re.compile(r';\s*boundary="?([^";]*[^";\s])', re.I)
+_PART_NAME = re.compile(rb'^Content-Disposition:[^\r\n]*?; *name="?([^";\r\n]+)', re.I | re.M)
 
 
 class Upload(NamedTuple):
@@ -57,28 +60,26 @@ async def read_form(request: web.Request, limit: int) -> bytes | None:
 
 async def read_upload(request: web.Request, file_field: str, limit: int) -> Upload | None:
     """Return a multipart form, or None if it is over `limit` bytes. Raise `ValueError` if it is malformed."""
-    if (request.content_length or 0) > limit:
+    # aiohttp's reader takes what precedes the first part line by line, and so can hold the event loop for seconds.
+    if (form := await read_form(request, limit)) is None:
         return None
-    parts: dict[str, bytearray] = {}
-    try:
-        async for part in await request.multipart():
-            if (
-                not isinstance(part, BodyPartReader)
-                or not part.name
-                or part.name in parts
-                or len(parts) == _MOST_FIELDS
-            ):
-                raise ValueError("the form is nested, or has too many fields")
-            content = parts[part.name] = bytearray()
-            while not part.at_eof():
-                content += await part.read_chunk(64 * 1024)
-                if request.content.total_bytes > limit:
-                    return None
-    # aiohttp raises all of these for one malformed form or another.
-    except (AssertionError, KeyError, RuntimeError, HttpProcessingError):
-        raise ValueError("the form is malformed") from None
-    file = bytes(parts.pop(file_field, b""))
+    if not (boundary := _BOUNDARY.search(request.headers["Content-Type"])):
+        raise ValueError("the form names no boundary")
+    # The layout is that of https://www.rfc-editor.org/rfc/rfc2046#section-5.1.1
+    pieces = (b"\r\n" + form).split(f"\r\n--{boundary[1]}".encode(), _MOST_FIELDS + 1)[1:]
+    if not (pieces and pieces.pop().startswith(b"--")):
+        raise ValueError("the form is cut off, or has too many fields")
+    parts = dict(map(_named_part, pieces))
+    file = parts.pop(file_field, b"")
     return Upload({name: content.decode("utf-8", "replace") for name, content in parts.items()}, file)
+
+
+def _named_part(piece: bytes) -> tuple[str, bytes]:
+    """Return the name and the content of one part of a multipart form, or raise `ValueError`."""
+    end = piece.index(b"\r\n\r\n", 0, _LONGEST_PART_HEADERS)
+    if not (name := _PART_NAME.search(piece, 0, end)):
+        raise ValueError("a part of the form has no name")
+    return name[1].decode("utf-8", "replace"), piece[end + 4 :]
 
 
 def fields_of(form: bytes) -> dict[str, str]:

@@ -222,7 +222,8 @@ def _diagnosed(form: bytes | Upload) -> tuple[str, int]:
     fields, screenshot = (fields_of(form), b"") if isinstance(form, bytes) else form
     title, body = fields.get("title", "")[:256], fields.get("body", "").replace("\r\n", "\n")
     if len(body.encode(errors="replace")) > MAX_PASTED_BYTES or len(screenshot) > MAX_ATTACHMENT_BYTES:
-        return form_page(title, body, refusal=_TOO_LARGE), 413
+        # Escaping can make the text five times as long, so only its end goes back into the form.
+        return form_page(title, body[-_MAX_FORM_BYTES:], refusal=_TOO_LARGE), 413
     if not (screenshot or (title + body).strip()):
         return form_page(
             refusal="There is no report. Paste one or choose a screenshot. A program sends the field `body`."

@@ -1,3 +1,5 @@
+import time
+
 import aiohttp
 import pytest
 
@@ -32,3 +34,28 @@ async def test_the_form_has_limits_and_follows_no_link(start, github):
         headers = {"Content-Type": f"multipart/form-data{kind}"}
         async with bot.http.post(f"{bot.url}/diagnose", data=data, headers=headers) as response:
             assert response.status == 400
+
+
+def part(name, content):
+    return b'--b\r\nContent-Disposition: form-data; name="%s"\r\n\r\n%s\r\n' % (name, content)
+
+
+@pytest.mark.filterwarnings("ignore:Sending a large body")
+async def test_a_form_of_any_shape_costs_little(start):
+    bot, report, end = await start(), part(b"body", OLD_PROTOBUF.encode()), b"--b--\r\n"
+    headers = {"Content-Type": 'multipart/form-data; boundary="b"'}
+    for data, status in (
+        (report + end, 200),
+        (b"\r\n" * 4_000_000 + report + end, 200),
+        (b"\n" * 8_000_000, 400),
+        (report, 400),
+        (report.replace(b'name="body"', b"name*=a; name*0=b") + end, 400),
+        (report * 11 + end, 400),
+        (b"--b\r\n" + b"A: b\r\n" * 1_000_000 + report[5:] + end, 400),
+        (part(b"body", b"<" * 8_000_000) + end, 413),
+    ):
+        began = time.thread_time()
+        async with bot.http.post(f"{bot.url}/diagnose", data=data, headers=headers) as response:
+            page = await response.text()
+        assert (response.status, "A known failure" in page) == (status, status == 200)
+        assert (time.thread_time() - began < 1, len(page) < 8_000_000) == (True, True)
