@@ -24,7 +24,7 @@ def status_page(
     )
 
 
-def admin_page(overviews: Sequence[Overview], missing: Sequence[str] = ()) -> str:
+def admin_page(overviews: Sequence[Overview], missing: Sequence[str] = (), refused_deliveries: int = 0) -> str:
     """Return the admin page. An overview without a name holds the jobs that belong to no repository."""
     found = concerns(overviews)
     return render(
@@ -33,6 +33,7 @@ def admin_page(overviews: Sequence[Overview], missing: Sequence[str] = ()) -> st
         concerns=found,
         troubled={name for concern in found for name in (concern.overview.repository, *concern.also_in)},
         missing=missing,
+        refused_deliveries=refused_deliveries,
         answers=HOLDS_AN_ANSWER,
         bundled=bundled_catalogue().keys(),
     )

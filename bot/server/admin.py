@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from http import HTTPStatus
 
 from bot.github.auth import App
 from bot.github.errors import GitHubError
@@ -39,10 +40,19 @@ class Admin:
         self._live: tuple[App, Runner, RepositoryChecks] | None = None
         self._install_url = ""
         self._next_lookup = 0.0
+        self.refused_deliveries = 0
+        """This many deliveries had a wrong signature, or none, since this process last accepted one."""
 
     def go_live(self, app: App, runner: Runner) -> None:
         """Start to ask GitHub too. The worker's own runner is used, so that the pages see the configs that it does."""
         self._live = app, runner, RepositoryChecks(app, runner)
+
+    def note_delivery(self, status: int) -> None:
+        """Note the status with which a delivery was answered."""
+        if status == HTTPStatus.UNAUTHORIZED:
+            self.refused_deliveries += 1
+        elif status < HTTPStatus.BAD_REQUEST:
+            self.refused_deliveries = 0
 
     async def overviews(self) -> Sequence[Overview]:
         """Return an overview of each repository, and last a nameless one of the other jobs."""

@@ -169,7 +169,8 @@ class _Pages:
     async def admin(self, request: web.Request) -> web.Response:
         async def page() -> web.Response:
             overviews = await self._overviews()
-            return html(await self._off_the_loop(lambda: admin_page(overviews, self._missing())))
+            refused = self._admin.refused_deliveries if self._admin else 0
+            return html(await self._off_the_loop(lambda: admin_page(overviews, self._missing(), refused)))
 
         return await self._for_the_admin(request, page)
 

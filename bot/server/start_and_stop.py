@@ -88,7 +88,10 @@ class Service:
             await self._working
 
     async def _receive(self, request: web.Request) -> web.Response:
-        return await self._receiver.receive(request)
+        response = await self._receiver.receive(request)
+        if "X-GitHub-Delivery" in request.headers:  # A scanner's stray request says nothing about the secret.
+            self.admin.note_delivery(response.status)
+        return response
 
     def _is_failing(self) -> bool:
         return self._worker is not None and self._worker.is_cut_off

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.fake_github.server import Fault
-from tests.harness import eventually
+from tests.harness import eventually, signed_headers
 from tests.pages.operating import headings, read, with_admin, words
 from tests.reports import MISSING_RUNTIME, VC_FIX
 
@@ -37,6 +37,21 @@ async def test_jobs_that_are_being_retried_come_first_until_they_succeed(bot, gi
     assert all(part in words(page) for part in ("GitHub is failing", "#2 Second", "timeline: 503"))
     github.interfere = healthy
     await bot.settled()
+    assert headings(await read(bot))[0] == HEALTHY
+
+
+async def test_a_wrong_webhook_secret_shows_until_a_delivery_is_accepted(bot, repo):
+    await bot.handle(issue := repo.open(MISSING_RUNTIME))
+    body = bot.payload(issue)
+    assert (await bot.post(body, {}), headings(await read(bot))[0]) == (401, HEALTHY)
+    unsigned = {name: value for name, value in signed_headers(body).items() if "Signature" not in name}
+    for headers, heading in (
+        (signed_headers(body, secret="another"), "The last webhook was refused"),
+        (unsigned, "The last 2 webhooks were refused"),
+    ):
+        assert await bot.post(body, headers) == 401
+        assert headings(await read(bot))[:2] == ["1 thing needs attention", heading]
+    await bot.handle(issue)
     assert headings(await read(bot))[0] == HEALTHY
 
 
