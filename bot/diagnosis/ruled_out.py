@@ -20,15 +20,22 @@ def why_ruled_out(signature: Signature, subject: Subject, error: Error) -> str |
     Many signatures share a common message with errors that they have nothing to do with. One counts here only if it
     fails on a version, on a system or on an `unless`, or if it also names the code in which the error was raised.
     """
+    vague_reason = None
     for symptom, hit in _places(signature, subject, error):
         if any(judge(_textual(each), subject, hit).broken for each in (symptom, signature.when)):
             if (symptom.frames or symptom.last_frame) and _is_the_same_code(symptom, signature, subject, hit):
-                return OTHER_CIRCUMSTANCES
+                vague_reason = OTHER_CIRCUMSTANCES
         elif broken := judge(symptom, subject, hit).broken or judge(signature.when, subject, hit).broken:
             return broken
         elif exclusion := next((each for each in signature.unless if judge(each, subject, hit).holds), None):
             return "it does not apply, since " + " and ".join(_what_holds(exclusion, subject, hit))
-    return None
+    return vague_reason
+
+
+def what_excludes(signature: Signature, exclusion: Conditions, subject: Subject) -> list[str]:
+    """Return a clause for each thing in the report that makes this `unless` of the signature apply."""
+    hits = (hit for symptom in signature.match for hit in subject.hits(symptom.anchor))
+    return next((_what_holds(exclusion, subject, hit) for hit in hits if judge(exclusion, subject, hit).holds), [])
 
 
 def is_about(signature: Signature, subject: Subject, error: Error) -> bool:
@@ -56,20 +63,20 @@ def _what_holds(exclusion: Conditions, subject: Subject, hit: Hit) -> list[str]:
     environment, frames = subject.report.environment, subject.frames_of(hit.error)
     said = [f"the error is {hit.error.short_type}"] if exclusion.type and hit.error else []
     if exclusion.message:
-        said.append(f"the message has {quote_match(exclusion.message, subject.message_at(hit))}")
+        said.append(f"the message has {_quote(exclusion.message, subject.message_at(hit))}")
     traceback = b"\n".join(frames)
-    said += [f"the traceback passes through {quote_match(each, traceback)}" for each in exclusion.frames]
+    said += [f"the traceback passes through {_quote(each, traceback)}" for each in exclusion.frames]
     if exclusion.last_frame:
-        said.append(f"the traceback ends in {quote_match(exclusion.last_frame, frames[-1])}")
+        said.append(f"the traceback ends in {_quote(exclusion.last_frame, frames[-1])}")
     for part, words in _PARTS:
         wanted = getattr(exclusion, part) or ()
-        said += [f"{words} {quote_match(each, getattr(subject, part))}" for each in as_list(wanted)]
+        said += [f"{words} {_quote(each, getattr(subject, part))}" for each in as_list(wanted)]
     said += [f"the system is {environment.value('os')}"] if exclusion.os else []
     said += [f"{name} is {environment.value(name)}" for name in exclusion.ranges]
     return said + [f"the report points to {trait}" for trait in exclusion.traits]
 
 
-def quote_match(pattern: str, text: bytes) -> str:
+def _quote(pattern: str, text: bytes) -> str:
     """Quote the whole words in which the pattern matches, without secrets and personal names."""
     start, end = (len(text[:at].decode(errors="ignore")) for at in patterns.compiled(pattern).search(text).span())
     whole = text.decode(errors="ignore")

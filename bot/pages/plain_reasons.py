@@ -2,10 +2,11 @@
 
 import re
 
-from bot.diagnosis import patterns, versions
+from bot.diagnosis import versions
 from bot.diagnosis.choose_fixes import UNFIT_COMMANDS
-from bot.diagnosis.ruled_out import quote_match
-from bot.diagnosis.signature import Conditions, Signature
+from bot.diagnosis.ruled_out import what_excludes
+from bot.diagnosis.search_report import Subject
+from bot.diagnosis.signature import Signature
 from bot.report import Report
 from bot.triage.text.answer_comment import SYSTEM_NAMES
 
@@ -21,6 +22,9 @@ _FOR_THE_READER = {
     "the reporter already has": "you already have",
     "the reporter does not": "you do not",
     "of the reporter's": "of yours",
+    "the reporter writes": "you write",
+    "the report has": "your text shows",
+    "the report points to": "your text shows",
     "the reporter's": "your",
     "the reporter": "your text",
     "the system is": "your system is",
@@ -31,25 +35,22 @@ _FOR_THE_READER = {
 def in_plain_words(reason: str, signature: Signature | None, report: Report) -> str:
     """Return the reason without patterns, version operators or the names of keys. It is addressed to the reporter."""
     if excluded := _EXCLUSION.fullmatch(reason):
-        return _why_excluded(signature.unless[int(excluded[1]) - 1] if signature else Conditions(), report)
+        clauses = what_excludes(signature, signature.unless[int(excluded[1]) - 1], Subject(report)) if signature else []
+        if not clauses:
+            return "other details of your text point to a different cause"
+        quoting = (clause.partition("“") for clause in clauses)
+        said = " and ".join(_for_the_reader(words) + mark + quote for words, mark, quote in quoting)
+        return f"{said}, which points to a different cause"
     reason = _MISSED_PATTERN.sub("it is for a case that your text does not show", reason)
     for conditions in (*signature.match, signature.when, *(fix.when for fix in signature.fixes)) if signature else ():
         for name, limit in conditions.ranges.items():
             missed = rf"{re.escape(name)} is (\S+), not {re.escape(limit)}(?=;|\Z)"
             reason = re.sub(missed, rf"you have {name} \1, and it is for {name} {versions.describe(limit)}", reason)
-    for words, plainer in _FOR_THE_READER.items():
-        reason = reason.replace(words, plainer)
-    lead, colon, causes = _SYSTEM.sub(lambda found: SYSTEM_NAMES[found[0]], reason).partition(": ")
+    lead, colon, causes = _for_the_reader(reason).partition(": ")
     return lead + colon + "; ".join(dict.fromkeys(causes.split("; ")))
 
 
-def _why_excluded(exclusion: Conditions, report: Report) -> str:
-    """Return what in the report rules the signature out, quoting the report and never the pattern that found it."""
-    text, environment = "\n".join(report.lines).encode(), report.environment
-    clues = [quote_match(each, text) for each in exclusion.patterns if patterns.occurs(each, text)]
-    clues += [f"{name} {environment.value(name)}" for name in exclusion.ranges]
-    clues += [SYSTEM_NAMES[name] for name in exclusion.os if name == environment.value("os")]
-    clues += exclusion.traits
-    if not clues:
-        return "other details of your text point to a different cause"
-    return f"your text shows {' and '.join(clues)}, which points to a different cause"
+def _for_the_reader(text: str) -> str:
+    for words, plainer in _FOR_THE_READER.items():
+        text = text.replace(words, plainer)
+    return _SYSTEM.sub(lambda found: SYSTEM_NAMES[found[0]], text)

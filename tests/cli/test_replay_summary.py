@@ -105,6 +105,13 @@ def test_a_failure_whose_signature_is_ruled_out_is_not_said_to_have_none(tmp_pat
     assert (tracefix(*draft).exit_code, named.exit_code) == (2, 0)
 
 
+def test_a_precise_reason_goes_before_a_vague_one(tmp_path):
+    both = "match: [{message: has header, last_frame: check_header, prose: treasure}, {message: has header revision}]"
+    signature = LEVEL_SIGNATURE.replace("match: {message: has header revision}", both) + "when: {python: '>=3.12'}"
+    trial = Trial(tmp_path, opened(BAD_LEVEL), signature=signature)
+    assert trial.rows[1]["no_fix"]["reason"] == "python is 3.10, not >=3.12"
+
+
 def test_a_reason_quotes_no_secret_and_no_name(tmp_path):
     token = "ghp_" + "a1B2c3" * 6
     body = f"{BAD_LEVEL}\nI cloned with {token} in /home/robin/maze"

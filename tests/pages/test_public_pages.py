@@ -38,7 +38,9 @@ def ids(signatures):
         ({"when": {"python": ">=3.11"}}, "you have python 3.9.2, and it is for python 3.11 or newer"),
         ({"when": {"os": "macos"}}, "your system is Windows, not macOS"),
         ({"unless": {"text": r"gri[dt]_\w"}}, "your text shows “grid_size”, which points to a different cause"),
-        ({"unless": {"os": "windows"}}, "your text shows Windows, which points to a different cause"),
+        ({"unless": {"os": "windows"}}, "your system is Windows, which points to a different cause"),
+        ({"unless": {"type": "ValueError"}}, "the error is ValueError, which points to a different cause"),
+        ({"unless": {"message": "windows|gone"}}, "the message has “gone”, which points to a different cause"),
     ],
 )
 def test_a_reason_has_no_pattern_and_no_operator(keys, said):
