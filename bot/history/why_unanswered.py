@@ -9,6 +9,7 @@ from datetime import datetime
 from itertools import islice
 
 from bot.diagnosis import Catalogue, Diagnosis
+from bot.diagnosis.cited_threads import without_citing
 from bot.diagnosis.ruled_out import OTHER_CIRCUMSTANCES, why_ruled_out
 from bot.diagnosis.search_report import Subject
 from bot.history.entry import shown_title
@@ -24,6 +25,7 @@ from bot.triage.obstacles import Obstacle
 from bot.triage.plan import NEW_POST, Plan
 from bot.triage.steps import diagnose_issue
 from bot.triage.text import answer_comment
+from bot.triage.text.saved_text import footer_for
 
 LISTS_AN_ANSWER = "list the answer for review"
 HOLDS_AN_ANSWER = ("post the answer", LISTS_AN_ANSWER)
@@ -127,7 +129,9 @@ def explain(plan: Plan, record: Record, every_signature: Catalogue) -> Explanati
     posts = [each for each in plan.actions if isinstance(each, PostComment) and each.purpose == "answer"]
     comment = posts[0].body.partition("\n")[2] if posts else ""
     if not posts and _is_waiting(plan):
-        comment = answer_comment.answer(_most_telling(plan)) or ""
+        diagnosis = without_citing(plan.context.repository, thread.number, _most_telling(plan))
+        footer, has_commands = footer_for(plan.config, thread), plan.config.commands.enabled
+        comment = answer_comment.answer(diagnosis, mention_command=has_commands, footer=footer) or ""
     return replace(found, reasons=tuple(_reasons(plan, posts, record, every_signature)), comment=comment)
 
 

@@ -82,6 +82,18 @@ async def test_the_thread_can_be_the_reason(bot, repo, change, reason):
     assert ((await why(bot, issue))[0], issue.bot_comments) == ([reason], [])
 
 
+@pytest.mark.parametrize(
+    "config",
+    ["answers: {review: all, footer: Ask in our forum.}", "answers: {review: all}\ncommands: {enabled: false}"],
+)
+async def test_an_answer_that_waits_is_shown_with_the_footer_that_it_would_have(bot, repo, config):
+    repo.configure(config)
+    await bot.handle(issue := repo.open(MISSING_RUNTIME))
+    text = (await why(bot, issue))[1]
+    assert ("Visual C++" in text, "/tracefix wrong" in text) == (True, False)
+    assert ("Ask in our forum." in text) == ("footer" in config)
+
+
 async def test_an_unless_is_given_in_the_reports_own_words(bot, repo):
     repo.files[".github/tracefix/maze.yml"] = MAZE
     await bot.handle(issue := repo.open(f"I load level42.\n{UNKNOWN}"))
