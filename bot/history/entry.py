@@ -38,6 +38,8 @@ class Entry:
     is_open: bool = False
     closed_at: float = 0
     """This is 0 if the thread is open, and in the entries of the first release, which do not say whether it is."""
+    is_cause_unsure: bool = False
+    """This is true if one of its fixes is only for a likely cause."""
 
     @property
     def is_specific(self) -> bool:
@@ -78,6 +80,7 @@ def entry_of(repository_id: int, thread: Thread, diagnosis: Diagnosis) -> Entry:
         state_of(thread),
         thread.closed_at is None,
         thread.closed_at.timestamp() if thread.closed_at else 0,
+        any(match.confidence != "sure" for match in diagnosis.matches),
     )
 
 

@@ -132,8 +132,13 @@ def _shares_failure(entry: Entry, other: Entry) -> bool:
 def _similarity_needed(entry: Entry, other: Entry) -> float:
     """Return how similar the texts of two threads that share a failure must be for it to have one cause."""
     mine, theirs = entry.fingerprint, other.fingerprint
-    if (entry.fixes and other.fixes) or mine is None or theirs is None:
+    has_the_same_error = mine is not None and theirs is not None and mine.failure == theirs.failure
+    # A signature shows a shared cause only if it is sure of that cause. One for a missing name may cover any name.
+    may_be_another_name = mine is not None and not has_the_same_error and _MISSING_NAME.search(mine.error)
+    if entry.fixes and other.fixes and not entry.is_cause_unsure and not may_be_another_name:
         return _FOR_SAME_SIGNATURE
+    if mine is None or theirs is None or not has_the_same_error:
+        return _FOR_A_COPY
     if not mine.is_generic and _MISSING_NAME.search(mine.error):
         return _FOR_SAME_MISSING_NAME
     if _SAYS_NOTHING_OF_THE_CAUSE.search(mine.error):

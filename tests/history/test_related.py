@@ -235,3 +235,21 @@ def test_a_message_that_does_not_tell_its_cause_is_only_suggested_after_a_week(i
         2, traceback("export", f"ValueError: {message.format('Scan')}") + "\nIt began with my recurrent policy."
     )
     assert sure_and_suggested(index, new) == ([], [(1, False)])
+
+
+def lacks(name):
+    return "tensorflow 2.2.0\n" + traceback("train", f"AttributeError: module 'tensorflow' has no attribute '{name}'")
+
+
+@pytest.mark.parametrize(("name", "sure"), [("get_default_graph", [1]), ("placeholder", [])])
+def test_one_signature_for_another_missing_name_is_another_failure(index, name, sure):
+    earlier, new = entry(1, lacks("get_default_graph")), entry(2, lacks(name))
+    history.put(index, 1, earlier)
+    assert (new.fixes == earlier.fixes != (), linked(index, new)) == (True, sure)
+
+
+@pytest.mark.parametrize(("is_cause_unsure", "sure"), [(False, [1]), (True, [])])
+def test_a_shared_signature_links_distant_threads_only_if_it_is_sure(index, is_cause_unsure, sure):
+    history.put(index, 1, entry(1, MISSING_RUNTIME, created_at=ago(300)))
+    new = entry(2, MISSING_RUNTIME + "\nIt began after I moved to a laptop from the university.")
+    assert linked(index, replace(new, is_cause_unsure=is_cause_unsure)) == sure
