@@ -13,7 +13,7 @@ test: $(VENV)/.dev-installed
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist load --maxschedchunk 8
 
 demo: $(VENV)/.installed
-	@$(BIN)/python -m tests.demo $(if $(CLONE),--clone "$(CLONE)") $(if $(REPORT),--report "$(REPORT)")
+	@$(BIN)/python -m tests.demo --folder "$(PWD)" $(if $(CLONE),--clone "$(CLONE)") $(if $(REPORT),--report "$(REPORT)")
 
 lint: $(VENV)/.dev-installed
 	$(BIN)/ruff check .

@@ -18,6 +18,7 @@ from bot.cli.support.inputs import read_issue
 from bot.cli.support.output import printable_output
 from bot.config import SIGNATURES_PATH, Config, parse_config
 from bot.config.files import CONFIG_FOLDER, config_files
+from bot.config.likely_mistakes import awaited_labels
 from bot.init.clone import Clone
 from bot.report import ReportTooLarge
 from tests.fake_github import MAINTAINER, FakeGitHub
@@ -57,6 +58,9 @@ async def _copy_settings(clone, repository, bot):
         sys.exit(f"{checked.out}{checked.err}Mend the faults above, which `tracefix config check` also lists.")
     config = parse_config(clone.read(configs[0]))
     repository.files |= {path: clone.read(path) for path in (*configs, *config.faq)}
+    # Without the labels that the config looks for, the bot would first report them as missing.
+    for _, name in awaited_labels(config, ours=()):
+        repository.labels[name.casefold()] = {"name": name, "color": "ededed"}
     for path in clone.files_in(SIGNATURES_PATH):
         with suppress(OSError):  # The bot reads no folder or outside link there either.
             repository.files[path] = clone.read(path)
@@ -86,9 +90,9 @@ def _clone_at(folder):
     return clone or sys.exit(f"{folder.absolute()} is not a repository's clone.")
 
 
-def _report_in(file, clone):
-    """Return a report's title and body. As `make` runs in tracefix's folder, the clone is searched too."""
-    file = clone.root / file if clone and not file.exists() else file
+def _report_in(name, folder, clone):
+    """Return the title and body of the report in that folder, or else in the clone."""
+    file = clone.root / name if clone and not (folder / name).exists() else folder / name
     try:
         title, body = read_issue(str(file.absolute()))
     except (UnusableInput, ReportTooLarge) as error:
@@ -100,10 +104,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clone", type=os.path.expanduser, help="a repository's clone that has a tracefix config")
     parser.add_argument("--report", type=os.path.expanduser, help="a text file, or an issue as .json")
+    parser.add_argument("--folder", type=Path, default=Path(), help="where relative paths start, since make changes it")
     given = parser.parse_args()
-    clone = given.clone and _clone_at(Path(given.clone))
+    clone = given.clone and _clone_at(given.folder / given.clone)
     sample = "mlagents-learn does not start", MISSING_RUNTIME
-    title, body = _report_in(Path(given.report), clone) if given.report else sample
+    title, body = _report_in(given.report, given.folder, clone) if given.report else sample
     with TemporaryDirectory() as temporary, printable_output():
         try:
             asyncio.run(play(Path(temporary), title, body, clone))

@@ -47,7 +47,7 @@ def diagnose(
         catalogue = catalogue.with_faq(load_valid_faq(faq))
     # Whoever tries out a signature wants to know why it misses, however far off it is.
     own_ids = {signature.id for signature in added}
-    unusable = unanswered = False
+    unusable = False
     for source in sources or ["-"]:
         name = "standard input" if source == "-" else source
         try:
@@ -58,7 +58,6 @@ def diagnose(
             continue
         if not any(diagnosis.report.lines):
             complain(f"{name}: it is empty; most programs print their errors to standard error, which 2>&1 includes")
-        unanswered |= not diagnosis.matches
         if as_json:
             print(json.dumps(to_json(diagnosis) | (_explanation(diagnosis, own_ids) if explain else {})))
         else:
@@ -66,7 +65,7 @@ def diagnose(
 
             print_diagnosis(diagnosis, heading=source if len(sources or ()) > 1 else None, explain=explain, own=own_ids)
     # Looking for the file first spares everyone else the time that reading a config takes.
-    if unanswered and not (faq or as_json) and any(Path(".github").glob("tracefix.y*ml")):
+    if not (faq or as_json) and any(Path(".github").glob("tracefix.y*ml")):
         _mention_configured_faq()
     if unusable:
         raise typer.Exit(UNUSABLE_INPUT)

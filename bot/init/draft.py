@@ -1,5 +1,6 @@
 """Decide which files to add to a clone. Nothing is written here."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.config import CONFIG_PATH, Config, parse_config
@@ -9,7 +10,7 @@ from bot.init.faq_pages import FaqPages, find_faq_pages
 from bot.init.issue_forms import IssueForms, read_issue_forms
 from bot.init.other_tools import OtherTools, find_other_tools
 from bot.init.starter_config import starter_config
-from bot.init.workflow import WORKFLOW_PATH, existing_workflow, workflow_for
+from bot.init.workflow import PLACEHOLDER, WORKFLOW_PATH, existing_workflow, workflow_for
 from bot.yaml_documents import InvalidDocument
 
 
@@ -27,14 +28,28 @@ class Draft:
     forms: IssueForms = field(default_factory=IssueForms)
     new_files: dict[str, str] = field(default_factory=dict)
     kept_files: list[str] = field(default_factory=list)
+    unnamed_pages: list[str] = field(default_factory=list)
+    """These FAQ pages were found beside an existing config that names none."""
+    uses: str | None = None
+    """This is the copy of tracefix that the workflow should run, if it was named."""
+
+    @property
+    def workflow_has_placeholder(self) -> bool:
+        if not self.workflow:
+            return False
+        with suppress(OSError):
+            return PLACEHOLDER in (self.new_files.get(self.workflow) or self.clone.read(self.workflow))
+        return False
 
 
 def draft_for(clone: Clone, *, action: bool, uses: str | None) -> Draft:
     """Draft the config, and with `action` the workflow, unless the clone has one already."""
-    draft = Draft(clone, find_other_tools(clone), existing_workflow(clone))
+    draft = Draft(clone, find_other_tools(clone), existing_workflow(clone), uses=uses)
     if configs := config_files(clone.files_in(CONFIG_FOLDER)):
         draft.kept_files += configs
         draft.config = _existing_config(clone, configs)
+        if draft.config and not draft.config.faq:
+            draft.unnamed_pages = [page.path for page in find_faq_pages(clone).used]
     else:
         draft.faq, draft.forms = find_faq_pages(clone), read_issue_forms(clone)
         text = starter_config([page.path for page in draft.faq.used], draft.forms, draft.tools)

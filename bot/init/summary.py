@@ -61,7 +61,11 @@ def _findings(draft: Draft) -> Iterator[str]:
 
 def _steps_to_go_live(draft: Draft) -> Iterator[str]:
     is_new, tools = CONFIG_PATH in draft.new_files, draft.tools
-    if PLACEHOLDER in draft.new_files.get(WORKFLOW_PATH, ""):
+    if draft.unnamed_pages:
+        yield f"To answer from your FAQ, add `faq: [{', '.join(draft.unnamed_pages)}]` to your config."
+    if draft.workflow_has_placeholder and draft.uses:
+        yield f"Write {draft.uses} in place of {PLACEHOLDER} in {draft.workflow}."
+    elif draft.workflow_has_placeholder:
         yield f"Push a copy of tracefix to GitHub, and name it and a commit in place of {PLACEHOLDER} in the workflow."
     if not is_new and (rivals := _rivals(draft)):
         yield f"Remove {', '.join(rivals)}, or turn `stale` and `lock` off, so that two tools do not act on one thread."

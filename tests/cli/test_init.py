@@ -8,7 +8,7 @@ import yaml
 
 from bot.config import CONFIG_PATH
 from bot.init.workflow import WORKFLOW_PATH
-from tests.init.clones import faq, init, make_clone, run
+from tests.init.clones import faq, init, make_clone, run, write
 
 SAMPLE = Path(__file__).parents[2] / "deploy/workflows/tracefix.yml"
 
@@ -114,3 +114,13 @@ def test_diagnose_says_how_to_include_the_configured_faq(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("diagnose", "log.txt").stderr.endswith("add --faq 'my docs/FAQ.md'\n")
     assert run("diagnose", "--faq", "my docs/FAQ.md", "log.txt").stderr == ""
+
+
+def test_a_second_run_says_what_the_kept_files_lack(tmp_path):
+    run("init", str(make_clone(tmp_path)), "--action")
+    write(tmp_path, {"docs/FAQ.md": faq()})
+    before = contents(tmp_path)
+    said = run("init", str(tmp_path), "--uses", "acme/tracefix@v1").stdout
+    assert "add `faq: [docs/FAQ.md]` to your config" in said
+    assert f"Write acme/tracefix@v1 in place of OWNER/tracefix@REF in {WORKFLOW_PATH}." in said
+    assert contents(tmp_path) == before

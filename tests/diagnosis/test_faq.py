@@ -280,6 +280,10 @@ SETTING = "Set `MAZE_OLD_LEVELS=1` before you start."
         (SETTING, "I already start it like the FAQ says.", False),
         (SETTING, "I changed the setting as described in the FAQ.", False),
         (f"{PIN}\n\nOr else: {SETTING}", "I tried downgrading mazetools, with the same result.", True),
+        (PIN, "I followed the troubleshooting page and replaced the exporter.", False),
+        (PIN, "I followed the FAQ, but it fails.", False),
+        (PIN, "I followed the FAQ to install it and now training fails.", True),
+        (PIN, "I installed it as the FAQ says.", True),
         (PIN, "I tried reinstalling Python.", True),
         (PIN, "I tried searching the FAQ and the issues.", True),
         (PIN, "I tried the tutorial, and found nothing in the FAQ.", True),
@@ -368,3 +372,8 @@ def test_every_item_of_a_list_of_entries_is_one():
     found = replies(faq_of(page))
     assert found.pop(OLD_LEVEL).endswith("1 — 2.3")
     assert found == {WALLS: "Paint them.", "About speed": "It is fast.", SEEDS: "Yes."}
+
+
+def test_an_answer_begins_at_its_advice_and_spells_out_an_alert():
+    page = f"## Old levels\nYou will see this error:\n```python\n{OLD_LEVEL}\n```\n{SETTING}\n> [!TIP]\n> Back up."
+    assert replies(faq_of(page)) == {"Old levels": f"{SETTING}\n\n*Tip:* Back up."}

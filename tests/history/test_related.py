@@ -241,7 +241,7 @@ def lacks(name):
     return "tensorflow 2.2.0\n" + traceback("train", f"AttributeError: module 'tensorflow' has no attribute '{name}'")
 
 
-@pytest.mark.parametrize(("name", "sure"), [("get_default_graph", [1]), ("placeholder", [])])
+@pytest.mark.parametrize(("name", "sure"), [("get_default_graph", [1]), ("layers", [])])
 def test_one_signature_for_another_missing_name_is_another_failure(index, name, sure):
     earlier, new = entry(1, lacks("get_default_graph")), entry(2, lacks(name))
     history.put(index, 1, earlier)

@@ -35,7 +35,8 @@ def print_diagnosis(diagnosis: Diagnosis, *, heading: str | None, explain: bool,
     for key, title in diagnosis.passed_over.items():
         print_styled(f"\nWithheld: {_plain(title)}", bold=True)
         print_styled(_plain(why_withheld(diagnosis.near_misses[key])))
-        print_styled(f"`tracefix signatures show {key}` prints its fix.", dim=True)
+        if not key.startswith("faq-"):
+            print_styled(f"`tracefix signatures show {key}` prints its fix.", dim=True)
     for position, match in enumerate(diagnosis.suggestions):
         why = why_only_suggested(diagnosis.near_misses[match.signature.id])
         # With no fix to give, the best suggestion is worth reading in full.

@@ -102,7 +102,7 @@ def _general_notes(stale: Combined, lock: Combined) -> Iterator[str]:
         yield "lock: turned off, as nothing that was imported locks; delete the section to lock with the defaults"
     by_inactivity = any(source.rules[kind]["rule"] == "inactivity" for kind, source in stale.winners.items())
     if by_inactivity:
-        yield "stale: a label set by hand now outlasts what the same person does in the next ten minutes"
+        yield "stale: whoever applies the label by hand can go on commenting for ten minutes without clearing it"
     if lock.winners or by_inactivity:
         yield "bots' activity no longer resets the clocks, so a thread that only bots touch is due sooner"
     for name, combined in (("stale", stale), ("lock", lock)):

@@ -1,4 +1,4 @@
-"""Convert a Markdown page to HTML, allowing for what MkDocs, MyST and MDX add to the language."""
+"""Convert a Markdown page to HTML, allowing for what GitHub, MkDocs, MyST and MDX add to the language."""
 
 import re
 import textwrap
@@ -21,6 +21,7 @@ _MYST_BOX = re.compile(
 _MYST_CODE = re.compile(r"^( {0,12}`{3,9})\{code(?:-block)?\} *(\w*).*\n(?: *:[\w-]+:.*\n)*", re.M)
 _MYST_ROLE = re.compile(r"\{[a-z:]{2,20}\}`~?([^`\n<]{1,200})(?:<[^`\n]{1,200}>)?`")
 _LAYOUT_LINE = re.compile(r"^(?: {0,3}:{3,}.*|\([\w.-]+\)=|\[\[?_?TOC_?\]\]?|import \w+ from ['\"]@.*)[ \t]*$", re.M)
+_ALERT = re.compile(r"^( {0,12}> ?)\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]", re.M | re.I)
 _FOLD_NAME = r"(?:Accordion(?:Item)?|Collaps(?:e|ible)|Expandable|Details|Disclosure)"
 _MDX_FOLD = re.compile(
     rf"<{_FOLD_NAME}\s[^<>]{{0,200}}?\b(?:title|summary|label)=(\"|')(?P<title>.{{1,300}}?)\1[^<>]{{0,200}}>"
@@ -35,6 +36,7 @@ def markdown_to_html(text: str) -> str:
         text = _MYST_BOX.sub(_unboxed, _MKDOCS_BOX.sub(_unboxed, text))
     text = _MDX_FOLD.sub(lambda fold: f"<details><summary>{escape(fold['title'])}</summary>\n\n", text)
     text = re.sub(rf"</{_FOLD_NAME}>", "\n\n</details>", text)
+    text = _ALERT.sub(lambda alert: f"{alert[1]}*{alert[2].capitalize()}:*", text)
     text = _LAYOUT_LINE.sub("", _MYST_ROLE.sub(r"`\1`", text))
     extensions = ["table", "autolink", "strikethrough"]
     return str(cmarkgfm.markdown_to_html_with_extensions(text, Options.CMARK_OPT_UNSAFE, extensions))

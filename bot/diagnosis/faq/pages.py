@@ -29,13 +29,17 @@ _MOST_USES_OF_A_NAME = 2
 _LONGEST_ANSWER = 1500
 _LONGEST_TITLE = 120
 _LONGEST_SLUG = 60
-# Only having done what the FAQ says counts. Reading it does not, nor does a form's box, which everyone ticks.
+_THE_FAQ = r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
+_ITS_ADVICE = (
+    r"what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
+    r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40}"
+)
+_AS_TOLD_BY = r"per|from|according to|as \w+ed (in|on|by)|as|like|what"
+# Only having tried the FAQ's remedy counts. Reading it does not, nor installing by it, nor a box that everyone ticks.
 _FOLLOWED_THE_FAQ = (
-    r"(?m)^[^\[\n]*\b((followed|applied|tried) (what |everything (in|on|from) |(all |both )?(of )?(the |your |every )?"
-    r"(fix|solution|step|advice|instruction|suggestion|workaround|method|answer|entry)\w* .{0,40})?"
-    r"|(did|ran|tried|made|installed|changed) .{0,80}\b(per|from|according to|as \w+ed (in|on|by)) "
-    r"|(did|done|has|have) (exactly )?what |(I|we) .{0,100}\b(as|like) )"
-    r"(the |your )?\S*(\bfaq|troubleshooting(\.\w| (page|guide|doc|section)))"
+    rf"(?m)^[^\[\n]*\b(((followed|applied|tried) ({_ITS_ADVICE})|tried |already followed ){_THE_FAQ}"
+    rf"|(followed|applied) {_THE_FAQ}\w*(\W*$|[,:;]| but\b| and (\w+ed|set|ran)\b|.*\b(still|same)\b)"
+    rf"|(already|did|ran|set|tried|made|changed) (.{{0,100}} )?({_AS_TOLD_BY}) {_THE_FAQ})"
 )
 
 

@@ -64,6 +64,10 @@ _CIRCUMSTANCE = re.compile(
     r" (?:when|after|during|if|on (?:Windows|Linux|mac|Mac|Ubuntu)|while (?=\w+ing \w+ ))"
     r"|(?<=['\"`]) (?:using|with|while) "
 )
+_ONLY_LEADS_IN = re.compile(
+    r"(?i)(?:if )?you(?:'ll| will| may| might)? (?:see|get|encounter)"
+    r"(?: (?:an?|the|this|following|error|message|something|like|similar|to))*:?"
+)
 _LABELLED = re.compile(
     r"\A(?i:error (?:message|log|output))[:：] (?P<message>[^`\"“\n]{20,}?)(?= (?:Solution|Fix|Cause|Reason)[:：]|$)",
     re.M,
@@ -160,11 +164,14 @@ def _without_bystanders(shown: Iterable[Quote], log: Block, title: str) -> Itera
 
 
 def without_opening_error(body: Sequence[Block]) -> Sequence[Block]:
-    """Return the body without a first block that only shows the error, since an answer quotes the reporter's own."""
-    if len(body) < 2 or body[0].kind != "code" or body[0].level or body[0].language in _SOURCE_LANGUAGES:
+    """Return the body without a start that only shows the error, since an answer quotes the reporter's own."""
+    start = 1 if body and body[0].kind == "prose" and _ONLY_LEADS_IN.fullmatch(body[0].text) else 0
+    if len(body) < start + 2:
         return body
-    ends_with_a_command = _COMMAND.match(body[0].text.strip().rpartition("\n")[2].strip())
-    return body[1:] if any(_in_output(body[0], is_announced=False)) and not ends_with_a_command else body
+    shown = body[start]
+    if shown.kind != "code" or shown.level or _COMMAND.match(shown.text.rpartition("\n")[2].strip()):
+        return body
+    return body[start + 1 :] if any(_in_output(shown, is_announced=False)) else body
 
 
 def _announces_a_message(sentence: str) -> bool:

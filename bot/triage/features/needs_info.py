@@ -103,7 +103,8 @@ def _ask_unprompted(plan: Plan, marker: Marker) -> None:
     config = plan.config.needs_info
     if not (config.required or config.screenshots) or kind_of(plan.thread, plan.report) != "bug":
         return
-    if plan.has_said(Marker("answer")) or our_comments(plan.thread, "answer"):
+    has_a_waiting_answer = any(entry.section == "waiting" for entry in plan.for_review)
+    if plan.has_said(Marker("answer")) or our_comments(plan.thread, "answer") or has_a_waiting_answer:
         return
     reports = reporters_reports(plan)
     screenshot = _only_shows_a_picture(plan, reports)

@@ -223,3 +223,10 @@ def test_the_request_in_the_maintainers_own_words():
     assert (alone.label("needs-info").answer(), alone.said) == (["post the request"], ["Please send a project."])
     with pytest.raises(InvalidDocument, match="to post no requests"):
         parse_config("needs_info: {message: false}")
+
+
+@pytest.mark.parametrize(("review", "actions"), [("all", 0), ("none", 2)])
+def test_a_report_whose_answer_waits_is_not_asked_for_more(review, actions):
+    config = f"{{answers: {{review: {review}}}, needs_info: {{required: reproduction}}}}"
+    done = Story(MISSING_RUNTIME, config, title="[Bug] It does not start").answer()
+    assert (len(done), "post the request" in done) == (actions, False)
