@@ -13,6 +13,7 @@ from bot.diagnosis.search_report import NOWHERE, Subject
 from bot.diagnosis.signature import Confidence, Signature
 from bot.report import Error, Report
 from bot.report.reasons_for_silence import reason_for_silence
+from bot.report.secrets_and_redaction import redact
 from bot.report.solved import says_solved, solved_before
 
 MOST_MATCHES = 2
@@ -237,4 +238,4 @@ class _Ranker:
 
 
 def _name(error: Error) -> str:
-    return error.type or error.message[:60]
+    return error.type or redact(error.message)[:60]

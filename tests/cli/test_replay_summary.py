@@ -211,3 +211,10 @@ def test_every_rules_label_and_every_other_comment_is_shown(tmp_path):
 def test_the_summary_says_which_config_it_used(tmp_path):
     assert "with the default settings" in Trial(tmp_path, opened("Hello.")).summary
     assert f"with the config in {tmp_path}" in Trial(tmp_path, opened("Hello."), "dry_run: true").summary
+
+
+def test_a_reason_that_names_an_unknown_error_quotes_no_secret(tmp_path):
+    failure = "ERROR: Command errored out: git clone https://ghp_" + "a1B2c3" * 6 + "@example.org/maze"
+    trial = Trial(tmp_path, opened(f"{failure}\n\nSegmentation fault (core dumped)"))
+    assert "unrecognised error: Command errored out" in trial.summary
+    assert "a1B2" not in trial.summary + trial.rows[1]["no_fix"]["reason"]
