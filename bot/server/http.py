@@ -1,18 +1,16 @@
 """Read a browser's form, and send a page back to it."""
 
-import re
+from io import BytesIO
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from aiohttp import web
+from multipart import MultipartParser, parse_options_header
 
 from bot.pages.templates_and_csp import CONTENT_POLICY, NO_REFERRER
 
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": NO_REFERRER, "Cache-Control": "no-store"}
 _MOST_FIELDS = 10
-_LONGEST_PART_HEADERS = 2048
-_BOUNDARY = re.compile(r';\s*boundary="?([^";]*[^";\s])', re.I)
-_PART_NAME = re.compile(rb'^Content-Disposition:[^\r\n]*?; *name="?([^";\r\n]+)', re.I | re.M)
 
 
 class Upload(NamedTuple):
@@ -63,23 +61,11 @@ async def read_upload(request: web.Request, file_field: str, limit: int) -> Uplo
     # aiohttp's reader takes what precedes the first part line by line, and so can hold the event loop for seconds.
     if (form := await read_form(request, limit)) is None:
         return None
-    if not (boundary := _BOUNDARY.search(request.headers["Content-Type"])):
-        raise ValueError("the form names no boundary")
-    # The layout is that of https://www.rfc-editor.org/rfc/rfc2046#section-5.1.1
-    pieces = (b"\r\n" + form).split(f"\r\n--{boundary[1]}".encode(), _MOST_FIELDS + 1)[1:]
-    if not (pieces and pieces.pop().startswith(b"--")):
-        raise ValueError("the form is cut off, or has too many fields")
-    parts = dict(map(_named_part, pieces))
+    boundary = parse_options_header(request.headers["Content-Type"])[1].get("boundary", "")
+    parser = MultipartParser(BytesIO(form), boundary, part_limit=_MOST_FIELDS, spool_limit=limit, memory_limit=limit)
+    parts = {part.name or "": part.raw for part in parser}
     file = parts.pop(file_field, b"")
     return Upload({name: content.decode("utf-8", "replace") for name, content in parts.items()}, file)
-
-
-def _named_part(piece: bytes) -> tuple[str, bytes]:
-    """Return the name and the content of one part of a multipart form, or raise `ValueError`."""
-    end = piece.index(b"\r\n\r\n", 0, _LONGEST_PART_HEADERS)
-    if not (name := _PART_NAME.search(piece, 0, end)):
-        raise ValueError("a part of the form has no name")
-    return name[1].decode("utf-8", "replace"), piece[end + 4 :]
 
 
 def fields_of(form: bytes) -> dict[str, str]:
