@@ -339,7 +339,9 @@ class _Thread:
         if name == "triage":
             return self.may_take_a_step("gpu", applied)
         if name in ("enhancement", "discussion", "confirmed"):
-            return {"keeps a label whose reason still holds": False}
+            # A maintainer's `support` says that it is a question after all.
+            is_overruled = name == "enhancement" and "support" in self.issue.labels
+            return {"keeps a label whose reason still holds": is_overruled and applied.by == BOT}
         if name == "needs-info":
             return {"takes it off only for an answer": self.replied(applied.at - SLACK, with_something=True)}
         is_still_needed = name == "needs-maintainer" and self.needs_a_person() and not self.maintainer_has_replied()
