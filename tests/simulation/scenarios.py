@@ -14,6 +14,7 @@ from sqlalchemy import delete
 
 from bot.github.threads import read_thread
 from bot.jobs.runner import Runner
+from bot.jobs.write_pacing import MAINTAINERS_REQUESTS, SECRET_WARNINGS
 from bot.storage import feedback
 from bot.storage.db.tables import jobs
 from bot.triage.actions import Lock, WriteIssue
@@ -133,6 +134,8 @@ def _planning_again(referee, counts, replica):
         context = replace(context, failing=frozenset(tally.signature for tally in failing))
         if not client.background:
             context = replace(context, diagnosis=diagnose_issue(fresh, catalogue, context.failing))
+        # When writes are paced, a job does what is pressing now and the rest later, which the audits check.
+        context = replace(context, only_pressing=options.get("allowance") in (MAINTAINERS_REQUESTS, SECRET_WARNINGS))
         again = (plan_sweep if client.background else plan_answer)(fresh, config, context, datetime.now(UTC))
         counts["plans made again"] += 1
         # After a notice that had to be sent twice, the job leaves the lock to its recheck.

@@ -12,6 +12,7 @@ from bot.report.evidence import is_placeholder, shows_a_reproduction, shows_an_e
 from bot.triage.bound_labels import A_BINDING
 from bot.triage.conversation import maintainer_has_joined, reporters_reports
 from bot.triage.features import attachments, on_label
+from bot.triage.features.waiting_for_reply import replies_since
 from bot.triage.markers import Marker, digest, our_comments
 from bot.triage.plan import Plan
 from bot.triage.questions import questions_for
@@ -39,7 +40,10 @@ def ask_for_facts(plan: Plan) -> None:
     if applied := thread.labelled(config.label):
         # A label that a binding added asks as one of ours does.
         labelling = replace(applied, actor=replace(A_BINDING, is_us=True)) if applied.actor == A_BINDING else applied
-        if plan.is_fresh_request(labelling) and not plan.has_said(marker) and not _was_asked(plan, applied):
+        # The rest of a paced job takes the label off for a reply, so a request now would be void a minute later.
+        is_overtaken = plan.context.only_pressing and replies_since(plan, applied)
+        is_due = plan.is_fresh_request(labelling) and not is_overtaken
+        if is_due and not plan.has_said(marker) and not _was_asked(plan, applied):
             _ask_for_the_label(plan, marker)
     elif plan.context.only_pressing:
         return

@@ -230,3 +230,12 @@ def test_a_report_whose_answer_waits_is_not_asked_for_more(review, actions):
     config = f"{{answers: {{review: {review}}}, needs_info: {{required: reproduction}}}}"
     done = Story(MISSING_RUNTIME, config, title="[Bug] It does not start").answer()
     assert (len(done), "post the request" in done) == (actions, False)
+
+
+@pytest.mark.parametrize(("reply", "actions"), [(None, ["post the request"]), ("I am on Windows 11.", [])])
+def test_a_paced_job_does_not_ask_a_reporter_who_has_replied_since(reply, actions):
+    story = Story("It hangs.").label("needs-info")
+    if reply:
+        story.say(reply)
+    story.context = replace(story.context, only_pressing=True)
+    assert story.answer() == actions
