@@ -16,6 +16,8 @@ from bot.report.reasons_for_silence import reason_for_silence
 from bot.report.secrets_and_redaction import redact
 from bot.report.solved import says_solved, solved_before
 
+# Weighing a failure reads the whole report, so a log of hundreds of known errors would take minutes.
+_MOST_WEIGHED = 12
 MOST_MATCHES = 2
 MOST_SUGGESTIONS = 3
 BY_A_MAINTAINER = "a maintainer opened the issue"
@@ -106,10 +108,14 @@ def _diagnose(subject: Subject, catalogue: Catalogue, failing: Container[str]) -
     suggestions: list[Match] = []
     passed_over: dict[str, str] = {}
     accepted: list[Sighting] = []
+    weighed = 0
     for sighting in sorted(sightings, key=ranker.rank):
         signature = sighting.signature
         if objection := ranker.entry_ahead(sighting, catalogue, failing) or ranker.objection(sighting, accepted):
             near_misses[signature.id] = objection
+            continue
+        if (weighed := weighed + 1) > _MOST_WEIGHED:
+            near_misses[signature.id] = f"only the first {_MOST_WEIGHED} of a report's known failures are weighed"
             continue
         doubt = ranker.doubt(sighting)
         if not doubt:
@@ -220,13 +226,14 @@ class _Ranker:
         known = [error for sighting in self._sightings for error in sighting.errors]
         explained_rows = {error.rows.start for error in known}
         known_types = {error.short_type for error in known if error.type}
+        known_messages = "\n".join({error.message for error in known})
         unrecognised = []
         for error in self._failures:
             is_mention = (
                 not error.frames and error.short_type in known_types and (error.rows.start == 0 or not error.message)
             )
             # In "cannot import name 'HubError'", the name is no second error.
-            is_mention |= bool(error.type and not error.frames and any(error.type in each.message for each in known))
+            is_mention |= bool(error.type and not error.frames and error.type in known_messages)
             # A bare type in the title names whichever error the body shows.
             is_mention |= error.rows.start == 0 and not error.message
             is_cut_off = error.type is None and not error.message

@@ -114,3 +114,11 @@ def test_bundled_signatures_leave_nothing_out():
         assert all(source.startswith("http") for source in each.sources), each.id
         # Only the commands of `run` and `text` are checked for harm.
         assert all(fix.text for fix in each.fixes), each.id
+
+
+def test_a_log_of_many_known_failures_is_weighed_only_in_part():
+    errors = [f"MazeError: the {'x' * length} wall of this maze is missing" for length in range(1, 21)]
+    known = [signature(f"match: '{error}'\nfixes: Add it.", f"wall-{n}.yml") for n, error in enumerate(errors)]
+    diagnosis = diagnose(parse_report("", "\n".join(errors)), Catalogue(known))
+    unweighed = [key for key, reason in diagnosis.near_misses.items() if reason.startswith("only the first 12")]
+    assert (diagnosis.fixes, unweighed) == (("wall-0", "wall-1"), [f"wall-{n}" for n in range(12, 20)])

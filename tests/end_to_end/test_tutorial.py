@@ -17,7 +17,7 @@ from tests.review import review_issues, tasks, toggle
 ROOT = Path(__file__).parents[2]
 BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```$", (ROOT / "docs/tutorial.md").read_text(encoding="utf-8"), re.S | re.M)
 SAVED_AS = {"markdown": "docs/FAQ.md", "text": "report.txt"}
-DEMO = 'make -s -C ~/tracefix demo CLONE=. REPORT=report.txt'
+DEMO = "make -s -C ~/tracefix demo CLONE=. REPORT=report.txt"
 
 pytestmark = [pytest.mark.real_process, pytest.mark.skipif(os.name != "posix", reason="it needs a Unix shell")]
 
