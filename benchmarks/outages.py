@@ -15,7 +15,7 @@ import aiohttp
 from tests.fake_github import REPORTER, FakeGitHub, Fault
 from tests.harness import Bot, eventually, signed_headers
 from tests.postgres import Postgres
-from tests.reports import MISSING_RUNTIME, MISSING_RUNTIME_LABELS, UNKNOWN
+from tests.reports import MISSING_RUNTIME, MISSING_RUNTIME_LABELS
 
 DELIVERIES, INSTALLATIONS, PER_SECOND = 5000, 100, 25
 
@@ -91,7 +91,8 @@ async def downtime(folder: Path, seed: int) -> None:
         for name, url in (("SQLite", None), ("PostgreSQL", postgres.new_database())):
             async with FakeGitHub() as github, Bot(github, folder, postgres_url=url) as bot:
                 repositories = [github.repository(f"owner{n % 10}/lab{n}", n % 10 + 1) for n in range(20)]
-                asked = [each.open(UNKNOWN, at=datetime.now(UTC) - timedelta(days=2)) for each in repositories * 5]
+                # With an error in common, these would be linked to each other before the downtime.
+                asked = [each.open("It hangs.", at=datetime.now(UTC) - timedelta(days=2)) for each in repositories * 5]
                 await (await bot.start()).settled()
                 await bot.kill()
                 bot.sql("UPDATE repositories SET recovered_until = recovered_until - 1800")
