@@ -114,6 +114,7 @@ def _join_lone_questions(page: _Section) -> None:
         for section, asked in asking
         if [*asked] == [0] and len(section.title.split()) > 1 and not section.parts
     ]
+    # It must be the page's habit. Elsewhere, a heading over one question is a topic that has no others yet.
     if len(lone) > 2 * (len(asking) - len(lone)) + 1:
         for section, question in lone:
             section.question = _without_marks(question)

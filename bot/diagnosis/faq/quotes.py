@@ -156,10 +156,12 @@ def _without_bystanders(shown: Iterable[Quote], log: Block, title: str) -> Itera
     named = [re.sub(r"\W", "", each.text) for each in quotes_in_title(title) if each.source == "title"]
 
     def has_the_named_error(text: str) -> bool:
-        return any(name in re.sub(r"\W", "", text) for name in named)
+        letters = re.sub(r"\W", "", text)
+        return any(name in letters for name in named)
 
+    is_in_the_log = has_the_named_error(log.text)
     for each in shown:
-        is_bystander = has_the_named_error(log.text) and not has_the_named_error(each.text)
+        is_bystander = is_in_the_log and not has_the_named_error(each.text)
         yield replace(each, source="log") if is_bystander else each
 
 
